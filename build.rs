@@ -50,10 +50,13 @@ fn embed_skins() -> Result<(), Box<dyn Error>> {
         files.retain(|(_, path)| is_in_bundled_skin(path));
     }
     // The project's skins come first and then the smallest files, so that the limit drops photos.
-    files.sort_by_key(|(size, path)| (!is_in_bundled_skin(path), *size, path.clone()));
+    let is_default = |path: &str| ["base.toml", "default.toml"].contains(&path);
+    files.sort_by_key(|(size, path)| {
+        (!is_default(path), !is_in_bundled_skin(path), *size, path.clone())
+    });
 
     // The contents are written as literals, since `include_bytes!` would make Cargo watch each file.
-    let (mut table, mut total) = (String::new(), 0);
+    let ([mut paths, mut default, mut others], mut total) = ([const { String::new() }; 3], 0);
     for (size, path) in files {
         if size > MAX_FILE_BYTES || total + size > MAX_TOTAL_BYTES {
             let (file, all) = (MAX_FILE_BYTES >> 20, MAX_TOTAL_BYTES >> 20);
@@ -61,12 +64,21 @@ fn embed_skins() -> Result<(), Box<dyn Error>> {
             continue;
         }
         match fs::read(Path::new("skins").join(&path)) {
-            Ok(bytes) => writeln!(table, "({path:?}, b\"{}\"),", bytes.escape_ascii())?,
+            Ok(bytes) => {
+                let contents = if is_default(&path) { &mut default } else { &mut others };
+                writeln!(contents, "b\"{}\",", bytes.escape_ascii())?;
+                writeln!(paths, "{path:?},")?;
+            }
             Err(error) => println!("cargo::warning=not embedded: {path:?}: {error}"),
         }
         total += size;
     }
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("skins.rs"), format!("&[{table}]"))?)
+    let code = format!(
+        "static PATHS: &[&str] = &[{paths}];
+        static DEFAULT_FILES: &[&[u8]] = &[{default}];
+        static OTHER_FILES: &[&[u8]] = &[{others}];"
+    );
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("skins.rs"), code)?)
 }
 
 /// Only the files of the frozen rule sets are embedded, so adding another costs no rebuild.
@@ -139,9 +151,12 @@ fn find_files(folder: &Path, prefix: &str, files: &mut Vec<(u64, String)>) {
 fn write_text_ids() -> Result<(), Box<dyn Error>> {
     let source = fs::read_to_string("assets/locales/en.ftl")?;
     let lines = source.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
-    // `language-name` is read above, `form-…` is looked up by a skin key's name, and `page-…` by the web page.
-    let needs_variant =
-        |id: &&str| *id != "language-name" && !id.starts_with("form-") && !id.starts_with("page-");
+    // `language-name` is read above, `form-…` is looked up by a skin key's name, and `page-…` by the
+    // web page, which shares one message with the game.
+    let needs_variant = |id: &&str| {
+        let is_of_page = id.starts_with("page-") && *id != "page-no-download";
+        *id != "language-name" && !id.starts_with("form-") && !is_of_page
+    };
     let ids = lines.filter_map(|line| line.split(' ').next()).filter(needs_variant);
     let (mut variants, mut arms) = (String::new(), String::new());
     for id in ids {

@@ -1,6 +1,6 @@
 //! The loop that every platform runs: handle events, draw a frame, then sleep.
 
-use macroquad::{conf::Conf, miniquad::ShaderError, window::next_frame};
+use macroquad::{conf::Conf, miniquad::ShaderError};
 
 use super::{Shell, render::Renderer};
 use crate::{
@@ -39,7 +39,7 @@ impl GameLoop {
         self.app.handle(event, now);
     }
 
-    /// Must be called inside `run`. Fails if the GPU cannot compile the shaders.
+    /// Must be called in a frame of the window. Fails if the GPU cannot compile the shaders.
     pub fn frame(&mut self, shell: &mut impl Shell) -> Result<(), ShaderError> {
         for event in shell.take_events() {
             self.handle(event, shell.now());
@@ -78,12 +78,13 @@ pub fn conf() -> Conf {
 }
 
 /// Opens the window and calls `start` in the first frame. The closure it returns draws each frame.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn run<F: FnMut()>(conf: Conf, start: impl FnOnce() -> F + 'static) {
     macroquad::Window::from_config(conf, async {
         let mut frame = start();
         loop {
             frame();
-            next_frame().await;
+            macroquad::window::next_frame().await;
         }
     });
 }

@@ -62,6 +62,19 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it goes beyond the play screen in its present skin. See `web/parts.txt`.
+    pub fn needs_all_code(&self) -> bool {
+        matches!(
+            self,
+            Self::Open(_)
+                | Self::StepSkin(_)
+                | Self::ShowSkinError
+                | Self::Edit(_)
+                | Self::OpenLink(_)
+                | Self::KeepOfferedSkin
+        )
+    }
+
     /// Sends a message to the open screen that has this type of message, if there is one.
     pub fn send(message: impl Any) -> Self {
         Self::Message(Rc::new(message))

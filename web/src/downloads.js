@@ -1,7 +1,6 @@
-// Downloads the game, and the assets that it loads on demand.
+// Downloads files of a known length, and the assets that the game loads on demand.
 
 import { errorMessage } from "./bridge.js";
-import { progress } from "./dom.js";
 
 /** The download of an asset or a skin fails when no byte has arrived for this long. */
 const STALL_MS = 10_000;
@@ -11,12 +10,6 @@ const ASSETS = (document.documentElement.dataset.assets ?? "").split(" ").map((e
   const [name, file = "", length] = entry.split(",");
   return { name, url: new URL(file, location.href).href, length: Number(length) };
 });
-
-/** Downloads the wasm, and moves the progress bar. The build sets the bar's maximum to its length. */
-export function downloadGame() {
-  const url = new URL("motley2048.wasm", import.meta.url).href;
-  return download({ url, length: progress.max }, {}, (received) => (progress.value = received));
-}
 
 /** The skin of a site that was built with `--skin`. The build gives its id and its length. */
 export async function downloadPublishedSkin() {
@@ -92,17 +85,34 @@ async function store(cache, url, bytes) {
 }
 
 /**
- * The length comes from the build, since a host that compresses sends only the compressed length.
- * It detects a cut download, and an error page that is sent with status 200.
  * @param {{ url: string, length: number }} file
  * @param {RequestInit} options
  * @param {(received: number) => void} onProgress
  */
 async function download({ url, length }, options, onProgress) {
+  return readBody(new Response(checkedBody(await fetch(url, options), length, onProgress)), () => {});
+}
+
+/**
+ * The length comes from the build, since a host that compresses sends only the compressed length.
+ * It detects a cut download, and an error page that is sent with status 200.
+ * @param {Response} response
+ * @param {number} length
+ * @param {(received: number) => void} onProgress
+ * @returns {ReadableStream<Uint8Array<ArrayBuffer>>}
+ */
+export function checkedBody(response, length, onProgress) {
   let received = 0;
-  const bytes = await readBody(await fetch(url, options), (added) => onProgress((received += added)));
-  if (received !== length) throw new Error(`got ${received} of ${length} bytes`);
-  return bytes;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      onProgress((received += chunk.length));
+      output.enqueue(chunk);
+    },
+    flush() {
+      if (received !== length) throw new Error(`got ${received} of ${length} bytes`);
+    },
+  });
+  return bodyOf(response).pipeThrough(counter);
 }
 
 /**
@@ -110,14 +120,19 @@ async function download({ url, length }, options, onProgress) {
  * @param {(length: number) => void} onChunk
  */
 export async function readBody(response, onChunk) {
-  if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
-  const reader = response.body.getReader();
+  const reader = bodyOf(response).getReader();
   const chunks = [];
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     chunks.push(read.value);
     onChunk(read.value.length);
   }
   return new Blob(chunks).arrayBuffer();
+}
+
+/** @param {Response} response */
+function bodyOf(response) {
+  if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
+  return response.body;
 }
 
 /** Cancels the requests that have its signal, unless it is restarted in time. */

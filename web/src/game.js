@@ -1,6 +1,7 @@
 // Runs the wasm: sends it events, and schedules its frames.
 
 import { Bridge } from "./bridge.js";
+import { DownloadError } from "./code.js";
 import { showGame, showProblem } from "./overlay.js";
 import { canvas } from "./dom.js";
 import { environment } from "./environment.js";
@@ -10,6 +11,9 @@ import { miniquadImports } from "./webgl.js";
 
 /** @typedef {import("./port.js").GameEvent} GameEvent */
 /** @typedef {import("./port.js").Exports} Exports */
+
+/** The name under which the game asks for the rest of its code, as if it were an asset. */
+export const REST_OF_CODE = "code";
 
 export class Game {
   /**
@@ -42,6 +46,11 @@ export class Game {
   /** @type {import("./port.js").DownloadRead | undefined} */
   #downloadRead;
 
+  /** @param {import("./code.js").Code} code */
+  constructor(code) {
+    this.code = code;
+  }
+
   /** Whether the player can see the game. */
   get running() {
     return this.#wasm !== undefined && !this.#contextLost;
@@ -49,11 +58,10 @@ export class Game {
 
   /**
    * Makes the wasm ready to `start`.
-   * @param {WebAssembly.Module} module
    * @param {WebGLRenderingContext} gl
    * @param {import("./port.js").Handlers} handlers
    */
-  async load(module, gl, handlers) {
+  async load(gl, handlers) {
     this.#handlers = {
       ...handlers,
       nextFrame: () => this.requestFrame(),
@@ -67,12 +75,7 @@ export class Game {
       () => /** @type {Exports} */ (this.#wasm).memory,
       (call) => this.#call(call),
     );
-    const instance = await WebAssembly.instantiate(module, {
-      env,
-      motley: this.#bridge.imports,
-      motley_images: images,
-    });
-    this.#wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+    this.#wasm = await this.code.instantiate({ env, motley: this.#bridge.imports, motley_images: images });
     attach(this.#wasm, gl);
   }
 
@@ -85,6 +88,8 @@ export class Game {
     this.#call((wasm) => wasm.main());
     this.updateEnvironment();
     if (this.running) showGame();
+    const data = { name: REST_OF_CODE, result: { Ok: new Uint8Array() } };
+    if (!this.code.hasRest) this.code.restInstalled.then(() => this.send({ type: "assetFetched", data }));
   }
 
   /**
@@ -173,7 +178,7 @@ export class Game {
     } catch (error) {
       console.error(error);
       this.#wasm = undefined;
-      showProblem("crashed");
+      showProblem(error instanceof DownloadError ? "no-download" : "crashed");
     }
     this.#calls = [];
   }

@@ -5,7 +5,9 @@ import { formatDate, formatNumber, wordBoundaries } from "./cldr.js";
 import { diagnostics, recordPanic } from "./diagnostics.js";
 import { assetEvent, loadAsset } from "./downloads.js";
 import { capabilities, environment, showBackground } from "./environment.js";
+import { REST_OF_CODE } from "./game.js";
 import { setFragment, takeLink } from "./link.js";
+import { rememberBackground, showProgressUntil } from "./overlay.js";
 import { Speaker } from "./sound.js";
 import { FileStorage } from "./storage.js";
 import { drawLine } from "./text.js";
@@ -40,10 +42,12 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
     downloadSkin: (name) => void siteSkins.report(name),
     pickFiles,
     setFragment,
-    fetchAsset: (name) =>
-      game.sendWhenDone(assetEvent(name, name.endsWith(".ftl") ? loadLanguage(name) : loadAsset(name))),
+    fetchAsset: (name) => game.sendWhenDone(assetEvent(name, fetchAsset(game.code, name))),
 
-    window: ({ background }) => showBackground(background),
+    window: ({ background, dark }) => {
+      showBackground(background);
+      rememberBackground(background, dark);
+    },
     textField: (update) => showTextField(game, update),
     screen: describe,
 
@@ -53,6 +57,7 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
       link: takeLink(),
       provided: siteSkins.packs(),
       languageFile,
+      lacksCode: !game.code.hasRest,
     }),
     now: () => [performance.now(), Date.now(), Math.round(-60 * new Date().getTimezoneOffset())],
     drawLine,
@@ -76,4 +81,16 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
     removeSkin: (name) => void skins.set(name, undefined),
     flushSkins: (id) => flush(skins, id),
   };
+}
+
+/**
+ * @param {import("./code.js").Code} code
+ * @param {string} name
+ */
+async function fetchAsset(code, name) {
+  if (name.endsWith(".ftl")) return loadLanguage(name);
+  if (name === REST_OF_CODE) return showProgressUntil(code.loadRest()).then(() => new ArrayBuffer(0));
+  // The code that reads the weights and the fonts is in the rest.
+  const [bytes] = await Promise.all([loadAsset(name), code.loadRest()]);
+  return bytes;
 }

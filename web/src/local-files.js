@@ -125,3 +125,15 @@ function chunkKey(name, generation, index) {
 function removeKeys(keys) {
   for (const key of keys) localStorage.removeItem(key);
 }
+
+/**
+ * What the page needs of the settings before the game runs. Empty if they cannot be read.
+ * @returns {{ language?: unknown, skin?: unknown, dark_mode?: unknown }}
+ */
+export function storedSettings() {
+  try {
+    return { ...JSON.parse(new TextDecoder().decode(read("settings.json"))) };
+  } catch {
+    return {};
+  }
+}

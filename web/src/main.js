@@ -3,12 +3,14 @@
 import { listenToScreenReaders } from "./accessibility.js";
 import { createHandlers } from "./handlers.js";
 import { labelProgress, showProblem } from "./overlay.js";
-import { downloadGame } from "./downloads.js";
+import { Code, DownloadError } from "./code.js";
 import { watchEnvironment } from "./environment.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
 import { listenToKeys } from "./keyboard.js";
 import { listenForLinks } from "./link.js";
+import { storedSettings } from "./local-files.js";
+import { prepareForOffline } from "./offline.js";
 import { SiteSkins } from "./site-skins.js";
 import { listenToPointers } from "./pointer.js";
 import { DatabaseStore } from "./database.js";
@@ -20,13 +22,12 @@ const languageFile = loadLikelyLanguage().finally(labelProgress);
 
 main().catch((error) => {
   console.error(error);
-  report("crashed");
+  report(error instanceof DownloadError ? "no-download" : "crashed");
 });
 
 async function main() {
-  const gl = openWebGl();
-  if (!gl) return report("no-webgl");
-  const game = new Game();
+  const code = new Code();
+  const game = new Game(code);
   /** @param {string} data */
   const onFailure = (data) => game.send({ type: "storageFailed", data });
   const files = new DatabaseStore("files", { onFailure });
@@ -38,9 +39,14 @@ async function main() {
 
   const siteSkins = new SiteSkins(game, files);
 
-  const [module, ...failures] = await Promise.all([compile(siteSkins), files.load(), skins.load()]);
-  if (!module) return;
-  await game.load(module, gl, createHandlers(game, files, skins, siteSkins, await languageFile));
+  const loading = Promise.all([download(code, siteSkins), files.load(), skins.load()]);
+  // This takes a while, and so comes once all the rest is under way.
+  const gl = openWebGl();
+  if (!gl) return report("no-webgl");
+  const [problem, ...failures] = await loading;
+  if (problem) return report(problem);
+  await game.load(gl, createHandlers(game, files, skins, siteSkins, await languageFile));
+  if (opensInAnotherSkin() || skins.list().length) await code.loadRest();
   await siteSkins.waitForLinked();
   game.start();
   const failure = failures.find(Boolean);
@@ -48,19 +54,30 @@ async function main() {
 
   listen(game);
   Object.assign(window, { motley2048: Object.freeze({ status: () => game.status() }) });
-  enableOffline().catch(console.warn);
+  prepareForOffline(code).catch(console.warn);
 }
 
-/** @param {SiteSkins} siteSkins */
-async function compile(siteSkins) {
-  const [bytes] = (await Promise.all([downloadGame(), siteSkins.loadPublished()]).catch(console.error)) ?? [];
-  if (!bytes) return report("no-download");
+/**
+ * @param {Code} code
+ * @param {SiteSkins} siteSkins
+ * @returns {Promise<import("./translations.js").Problem | undefined>}
+ */
+async function download(code, siteSkins) {
+  const skin = siteSkins.loadPublished().catch((error) => Promise.reject(new DownloadError(String(error))));
   try {
-    return await WebAssembly.compile(bytes);
+    await Promise.all([code.downloadFirst(), opensInAnotherSkin() && code.downloadRest(), skin]);
+    return undefined;
   } catch (error) {
     console.error(error);
-    return report("no-wasm");
+    return error instanceof DownloadError ? "no-download" : "no-wasm";
   }
+}
+
+/** The first part of the code has only the default skin. */
+function opensInAnotherSkin() {
+  const linked = new URL(location.href).searchParams.get("skin");
+  const { skin: published } = document.documentElement.dataset;
+  return [linked, published, storedSettings().skin].some((skin) => skin && skin !== "default");
 }
 
 /**
@@ -87,11 +104,4 @@ function listen(game) {
   // Each return draws a frame, in which the game checks the date.
   for (const type of ["focus", "pageshow"]) addEventListener(type, () => game.requestFrame());
   document.addEventListener("visibilitychange", () => (document.hidden ? pause() : game.updateEnvironment()));
-}
-
-/** Called after the game has started, so that the worker finds its files in the browser's cache. */
-async function enableOffline() {
-  // Some browsers ask the player about this, but not in an installed app.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
-  await navigator.serviceWorker?.register("sw.js");
 }

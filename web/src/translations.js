@@ -1,7 +1,7 @@
 // Downloads the language in use ahead of the game, and takes the page's own text from it.
 
 import { loadAsset, loadOutdatedAsset } from "./downloads.js";
-import * as local from "./local-files.js";
+import { storedSettings } from "./local-files.js";
 
 /** @typedef {"no-webgl" | "no-wasm" | "no-download" | "context-lost" | "crashed"} Problem */
 
@@ -19,7 +19,8 @@ export function translate(id) {
 
 /** The game makes its own choice, and asks for another file if this guess was wrong. */
 export async function loadLikelyLanguage() {
-  const tag = [chosenLanguage(), ...navigator.languages].map(languageFor).find(Boolean) ?? "en";
+  const chosen = String(storedSettings().language ?? "");
+  const tag = [chosen, ...navigator.languages].map(languageFor).find(Boolean) ?? "en";
   const name = `locales/${tag}.ftl`;
   const bytes = tag === "en" ? undefined : await loadLanguage(name).catch(console.warn);
   if (!bytes) return null;
@@ -35,15 +36,6 @@ export async function loadLanguage(name) {
   const bytes = await loadAsset(name).catch(() => loadOutdatedAsset(name));
   sources.set(name.replace(/^locales\/|\.ftl$/g, ""), new TextDecoder().decode(bytes));
   return bytes;
-}
-
-/** @returns {string} Empty if the settings follow the system, or cannot be read. */
-function chosenLanguage() {
-  try {
-    return String(JSON.parse(new TextDecoder().decode(local.read("settings.json"))).language ?? "");
-  } catch {
-    return "";
-  }
 }
 
 /** @param {string} wanted */

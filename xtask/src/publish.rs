@@ -32,6 +32,8 @@ pub struct PublishedSkin {
 pub struct PageColors {
     pub page: String,
     pub text: String,
+    pub board: String,
+    pub cell: String,
 }
 
 impl PublishedSkin {
@@ -50,8 +52,9 @@ impl PublishedSkin {
             value.map(str::to_owned).with_context(|| format!("the game gave no {pointer}"))
         };
         let colors = |look| -> Result<_> {
-            let [page, text] = ["page", "text"].map(|name| text(&format!("/{look}/{name}")));
-            Ok(PageColors { page: page?, text: text? })
+            let [page, text, board, cell] =
+                ["page", "text", "board", "cell"].map(|name| text(&format!("/{look}/{name}")));
+            Ok(PageColors { page: page?, text: text?, board: board?, cell: cell? })
         };
         Ok(Self {
             id: text("/id")?,

@@ -64,8 +64,10 @@ fn colors(painter: &mut Painter, skin: &Skin) -> Value {
     let page = over(painter.mean_surface(&skin.look().window), Rgba([255; 4]));
     let own = skin.look().ui.text_color.filter(|&text| contrast(text, page) >= GOOD_CONTRAST);
     let text = over(own.unwrap_or_else(|| readable_on(page)), page);
+    let board = over(painter.mean_surface(&skin.look().board), page);
+    let cell = over(painter.mean_surface(&skin.look().cell), board);
     let hex = |Rgba([red, green, blue, _])| format!("#{red:02x}{green:02x}{blue:02x}");
-    json!({ "page": hex(page), "text": hex(text) })
+    json!({ "page": hex(page), "text": hex(text), "board": hex(board), "cell": hex(cell) })
 }
 
 /// One line, without the characters that XML and HTML cannot hold.

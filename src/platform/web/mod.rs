@@ -15,6 +15,7 @@ mod storage;
 
 use std::{cell::RefCell, sync::Arc};
 
+use macroquad::miniquad;
 use serde::Deserialize;
 
 use self::{bridge::send, link::LinkParameters, page::WebShell, request::Request};
@@ -34,13 +35,15 @@ struct PageSetup {
     link: LinkParameters,
     provided: ProvidedPacks,
     language_file: Option<File>,
+    lacks_code: bool,
 }
 
 pub fn main() {
     crate::cldr::BROWSER.get_or_init(|| &cldr::BrowserCldr);
-    game_loop::run(game_loop::conf(), || {
+    // Not through macroquad's window, whose fonts and batcher would only delay the first move.
+    miniquad::start(game_loop::conf().miniquad_conf, || {
         std::panic::set_hook(Box::new(|panic| send(&Request::Panicked(panic.to_string()))));
-        let PageSetup { capabilities, environment, link, provided, language_file } =
+        let PageSetup { capabilities, environment, link, provided, language_file, lacks_code } =
             bridge::query(Request::Start).expect("the page sends its setup");
         let services = Services {
             storage: Box::new(storage::BrowserStorage),
@@ -51,11 +54,18 @@ pub fn main() {
             temporary_file: Box::new(|| None),
             capabilities,
         };
-        let launch = LaunchOptions { provided, language_file, ..link.into() };
+        let launch = LaunchOptions { provided, language_file, lacks_code, ..link.into() };
         GAME.set(Some(GameLoop::new(services, launch, environment, page::now())));
-        let mut shell = WebShell::default();
-        move || with_game(|game| game.frame(&mut shell).expect("WebGL compiles the shaders"))
+        Box::new(WebShell::default())
     });
+}
+
+impl miniquad::EventHandler for WebShell {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        with_game(|game| game.frame(self).expect("WebGL compiles the shaders"));
+    }
 }
 
 fn with_game(act: impl FnOnce(&mut GameLoop)) {

@@ -14,6 +14,9 @@ impl App {
         self.is_scene_stale = true;
         let state = &mut self.state;
         match action {
+            _ if state.pending.lacks_code && action.needs_all_code() => {
+                state.with_all_code(|state| state.queue(action))
+            }
             Action::Message(message) => self.screens.deliver(&*message, state),
             Action::Open(create) => {
                 if let Some(screen) = create(state) {

@@ -73,18 +73,20 @@ impl App {
                 update::editor::store_draft(state);
                 self.cancel_pad_touches();
             }
-            Event::SkinsChanged => {
+            Event::SkinsChanged => state.with_all_code(|state| {
                 state.skins.on_files_changed();
                 update::rules::on_files_changed(state);
-            }
+            }),
             Event::SkinDownload { name, download } => {
                 update::on_skin_download(state, &name, download)
             }
-            Event::Files { purpose, files } => update::open_files(state, purpose, files),
+            Event::Files { purpose, files } => {
+                state.with_all_code(move |state| update::open_files(state, purpose, files))
+            }
             Event::BackupOpened(file) => {
                 update::import_backup(state, Box::new(BufReader::new(file.0)))
             }
-            Event::Pasted(text) => update::open_link(state, &text),
+            Event::Pasted(text) => state.queue(Action::OpenLink(text)),
             Event::AssetFetched { name, result: Ok(bytes) } if add_fetched_font(&name, &bytes) => {
                 state.painters.clear();
                 self.graphics = Graphics::new(&state.painters);

@@ -30,7 +30,8 @@ impl App {
         state.announcement.is_pending = false;
         take_wanted_fonts().for_each(|name| state.emit(Effect::FetchAsset(name.to_owned())));
         let window_pixels = state.environment.width * state.environment.height;
-        state.skins.end_frame(take(&mut scene.skin_requests), &*state.pending.jobs);
+        let (requests, may_audit) = (take(&mut scene.skin_requests), !state.pending.lacks_code);
+        state.skins.end_frame(requests, may_audit, &*state.pending.jobs);
         self.graphics.end_frame(
             take(&mut scene.paint_requests),
             &*state.pending.jobs,

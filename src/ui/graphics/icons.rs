@@ -1,9 +1,7 @@
 //! The icons, as SVG paths on a 24×24 grid.
 
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg,
-};
+use resvg::tiny_skia::{Color, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use svgtypes::{SimplePathSegment as Segment, SimplifyingPathParser};
 
 use crate::rules::Direction;
 
@@ -82,17 +80,28 @@ impl Icon {
 
     /// Paints it in white, to be tinted when it is drawn.
     pub(super) fn paint(self, side: u32) -> Option<Pixmap> {
-        let svg = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{}" fill="none"
-            stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>"##,
-            self.path()
-        );
-        let tree =
-            usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
-                .ok()?;
+        let mut path = PathBuilder::new();
+        for segment in SimplifyingPathParser::from(self.path()) {
+            match segment.ok()? {
+                Segment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
+                Segment::LineTo { x, y } => path.line_to(x as f32, y as f32),
+                Segment::Quadratic { x1, y1, x, y } => {
+                    path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32)
+                }
+                Segment::CurveTo { x1, y1, x2, y2, x, y } => {
+                    let [x1, y1, x2, y2, x, y] = [x1, y1, x2, y2, x, y].map(|it| it as f32);
+                    path.cubic_to(x1, y1, x2, y2, x, y)
+                }
+                Segment::ClosePath => path.close(),
+            }
+        }
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width: 2.0, line_cap, line_join, ..Stroke::default() };
+        let mut white = Paint::default();
+        white.set_color(Color::WHITE);
         let mut pixels = Pixmap::new(side, side)?;
-        let scale = side as f32 / 24.0;
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        let scale = Transform::from_scale(side as f32 / 24.0, side as f32 / 24.0);
+        pixels.stroke_path(&path.finish()?, &white, &stroke, scale, None);
         Some(pixels)
     }
 

@@ -46,6 +46,8 @@ pub struct LaunchOptions {
     pub problems: Vec<(&'static str, String)>,
     /// The Fluent file that the web fetched ahead, under its asset name.
     pub language_file: Option<super::File>,
+    /// The web has started without `REST_OF_CODE`.
+    pub lacks_code: bool,
 }
 
 /// What this platform can do, so that the screens hide the rest.

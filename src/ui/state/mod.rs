@@ -158,7 +158,7 @@ impl AppState {
             capabilities: services.capabilities,
             own_site: launch.site.clone(),
             now,
-            pending: PendingWork::new(services.jobs),
+            pending: PendingWork::new(services.jobs, launch.lacks_code),
             painters,
             codec: services.codec,
             temporary_file: services.temporary_file,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::AppState;
-use crate::ui::{Effect, Jobs};
+use crate::ui::{Effect, Jobs, REST_OF_CODE, translations::TextId};
 
 type JobCallback = Box<dyn FnOnce(&mut AppState) + Send>;
 type AssetCallback = Box<dyn FnOnce(&mut AppState, Result<Vec<u8>, String>)>;
@@ -16,11 +16,13 @@ pub struct PendingWork {
     finished_jobs: (Sender<JobCallback>, Receiver<JobCallback>),
     /// By the asset's name.
     fetches: HashMap<String, Vec<AssetCallback>>,
+    /// Until `REST_OF_CODE` has arrived, running what it holds would stop the page for its download.
+    pub lacks_code: bool,
 }
 
 impl PendingWork {
-    pub fn new(jobs: Box<dyn Jobs>) -> Self {
-        Self { jobs, finished_jobs: channel(), fetches: HashMap::new() }
+    pub fn new(jobs: Box<dyn Jobs>, lacks_code: bool) -> Self {
+        Self { jobs, finished_jobs: channel(), fetches: HashMap::new(), lacks_code }
     }
 
     pub fn next_finished_job(&self) -> Option<JobCallback> {
@@ -57,7 +59,19 @@ impl AppState {
         }
     }
 
+    /// Calls `then` at once, or on the web as soon as all the game's code is there.
+    pub fn with_all_code(&mut self, then: impl FnOnce(&mut Self) + 'static) {
+        if !self.pending.lacks_code {
+            return then(self);
+        }
+        self.fetch_asset(REST_OF_CODE, |state, result| match result {
+            Ok(_) => then(state),
+            Err(_) => state.notices.warn(state.translations.get(TextId::PageNoDownload)),
+        });
+    }
+
     pub fn on_asset_fetched(&mut self, name: &str, result: &Result<Vec<u8>, String>) {
+        self.pending.lacks_code &= !(name == REST_OF_CODE && result.is_ok());
         for callback in self.pending.fetches.remove(name).unwrap_or_default() {
             callback(self, result.clone());
         }

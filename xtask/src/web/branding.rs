@@ -65,8 +65,9 @@ impl Branding {
 
 /// Overrides the colours at the top of `style.css`, which show while the game loads.
 pub fn style(skin: &PublishedSkin) -> String {
-    let rule = |PageColors { page, text }: &PageColors| {
-        format!(":root {{ --page: {page}; --ink: {text}; --track: {text}22; }}")
+    let rule = |PageColors { page, text, board, cell }: &PageColors| {
+        let outline = format!("--board: {board}; --cell: {cell};");
+        format!(":root {{ --page: {page}; --ink: {text}; --track: {text}22; {outline} }}")
     };
     let (light, dark) = (rule(&skin.light), rule(&skin.dark));
     format!("\n{light}\n@media (prefers-color-scheme: dark) {{ {dark} }}\n")

@@ -5,6 +5,7 @@ mod languages;
 mod miniquad;
 mod serve;
 mod site;
+mod split;
 
 use std::{
     env,
@@ -17,7 +18,7 @@ use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use serde_json::Value;
 
-use self::{branding::Branding, languages::Languages};
+use self::{branding::Branding, languages::Languages, split::Parts};
 use crate::{
     cargo::{BuildProfile, add_target, cargo},
     dist::notices,
@@ -71,7 +72,13 @@ pub fn run(args: WebArgs) -> Result<()> {
     let mut code = read_folder(&web.join("src"))?;
     code.retain(|name, _| !name.ends_with(".d.ts"));
     code.insert("miniquad.js".into(), miniquad::module(&built.miniquad)?.into_bytes());
-    code.insert(site::WASM.into(), fs::read(built.wasm)?);
+    // The list is made for optimised code, in which fewer functions are left to match it.
+    let list =
+        if args.profile.debug { String::new() } else { fs::read_to_string(web.join("parts.txt"))? };
+    let parts = Parts::split(&fs::read(&built.wasm)?, &list)?;
+    write_file(&built.wasm.with_file_name("contents.txt"), parts.contents)?;
+    code.insert(site::WASM.into(), parts.first);
+    code.insert(site::REST.into(), parts.rest);
     if let Some(skin) = skin {
         branding.take_from(&skin)?;
         code.entry("style.css".into()).or_default().extend(branding::style(&skin).bytes());
@@ -119,9 +126,11 @@ fn compile(profile: BuildProfile) -> Result<WasmBuild> {
     add_target(TARGET)?;
     let json = output_of(
         cargo()
-            .args(["build", "--package", "motley2048", "--bin", "motley2048", "--target", TARGET])
+            .args(["rustc", "--package", "motley2048", "--bin", "motley2048", "--target", TARGET])
             .args(profile.flags_for(TARGET)?)
             .arg("--message-format=json-render-diagnostics")
+            // The split needs the symbols and the relocations.
+            .args(["--", "-Cstrip=none", "-Clink-arg=--emit-relocs"])
             .stderr(Stdio::inherit()),
     )?;
     let messages = serde_json::Deserializer::from_str(&json).into_iter();

@@ -7,7 +7,9 @@ use sha2::{Digest, Sha256};
 
 use super::{branding::Branding, languages::Languages};
 
+/// The two parts of the game's code.
 pub const WASM: &str = "motley2048.wasm";
+pub const REST: &str = "rest.wasm";
 /// The pack of the skin that the site is published in.
 pub const SKIN: &str = "skin.zip";
 
@@ -51,6 +53,7 @@ pub fn assemble(sources: SiteSources) -> SiteFiles {
         ("languages", escaped(&languages.tags)),
         ("messages", escaped(&languages.page_messages)),
         ("wasm_bytes", length(WASM)),
+        ("rest_bytes", length(REST)),
         ("skin", escaped(&branding.skin)),
         ("skin_bytes", length(SKIN)),
         ("title", escaped(branding.text("name"))),

@@ -166,13 +166,16 @@ impl SkinManager {
     }
 
     /// Starts loading the selected skin and the requested ones, and frees others.
-    pub fn end_frame(&mut self, mut requests: Vec<SkinRequest>, jobs: &dyn Jobs) {
+    pub fn end_frame(&mut self, mut requests: Vec<SkinRequest>, may_audit: bool, jobs: &dyn Jobs) {
         if !requests.is_empty() {
             self.list.read_catalog(&self.library, jobs);
         }
         requests.insert(0, SkinRequest { id: self.selection.id.clone(), audit: true });
         let ids = requests.iter().map(|request| request.id.to_lowercase()).collect();
         self.cache.load(ids, &self.library, &self.active, jobs);
+        if !may_audit {
+            return;
+        }
         // The bundled skins are audited by the tests.
         let audited = requests.iter().filter(|request| {
             request.audit && self.list.get(&request.id).is_some_and(|listed| !listed.bundled)

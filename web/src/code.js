@@ -1,0 +1,138 @@
+// The game's code comes in two parts: what the first screen needs, and the rest. The build makes
+// both from one program, in xtask/src/web/split.
+
+import { checkedBody, StallWatch } from "./downloads.js";
+import { showProgress } from "./overlay.js";
+
+/** @typedef {import("./port.js").Exports} Exports */
+/** @typedef {{ url: string, length: number }} Part */
+
+const { firstBytes, restBytes } = document.documentElement.dataset;
+const FIRST = { url: new URL("motley2048.wasm", import.meta.url).href, length: Number(firstBytes) };
+const REST = { url: new URL("rest.wasm", import.meta.url).href, length: Number(restBytes) };
+
+export class DownloadError extends Error {}
+
+export class Code {
+  hasRest = false;
+  #onRest = () => {};
+  /** @type {Promise<void>} */
+  restInstalled = new Promise((resolve) => (this.#onRest = resolve));
+  /**
+   * Bytes so far, for each part that has been asked for.
+   * @type {Map<Part, number>}
+   */
+  #received = new Map();
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  #rest;
+  /** @type {WebAssembly.Imports} */
+  #restImports = {};
+  #first = this.#compile(FIRST, {});
+
+  /** Fails with a `DownloadError`, or else because the browser cannot compile it. */
+  async downloadFirst() {
+    await this.#first;
+  }
+
+  /** After a failure, the next call tries again. */
+  downloadRest() {
+    this.#rest ??= this.#compileRest();
+    return this.#rest;
+  }
+
+  /** @param {WebAssembly.Imports} imports */
+  async instantiate(imports) {
+    const motley_code = { need_rest: (/** @type {number} */ slot) => this.#loadRestNow(slot) };
+    const { exports } = await WebAssembly.instantiate(await this.#first, { ...imports, motley_code });
+    const table = /** @type {WebAssembly.Table} */ (exports.table);
+    this.#restImports = { first: exports, slot: new Proxy({}, { get: (_, slot) => table.get(Number(slot)) }) };
+    return /** @type {Exports} */ (/** @type {unknown} */ (exports));
+  }
+
+  /** Adds the rest to the first part, which must have been instantiated. */
+  async loadRest() {
+    if (this.hasRest) return;
+    this.#install(await WebAssembly.instantiate(await this.downloadRest(), this.#restImports));
+  }
+
+  /**
+   * The game waits for the rest before it opens a page. If it reaches the rest some other way, it is
+   * in the middle of a call, and all must stop until the code is there.
+   * @param {number} slot The build's `contents.txt` names its function.
+   */
+  #loadRestNow(slot) {
+    console.warn(`The game waits for the rest of its code, for slot ${slot}.`);
+    const module = new WebAssembly.Module(downloadNow(REST));
+    this.#install(new WebAssembly.Instance(module, this.#restImports));
+  }
+
+  /** @param {WebAssembly.Instance} rest */
+  #install(rest) {
+    if (this.hasRest) return;
+    /** @type {() => void} */ (rest.exports.install)();
+    this.hasRest = true;
+    this.#onRest();
+  }
+
+  async #compileRest() {
+    const watch = new StallWatch();
+    try {
+      return await this.#compile(REST, { signal: watch.signal }, () => watch.restart());
+    } catch (error) {
+      this.#rest = undefined;
+      throw error;
+    } finally {
+      watch.end();
+    }
+  }
+
+  /**
+   * Compiles a part as it arrives.
+   * @param {Part} part
+   * @param {RequestInit} options
+   */
+  async #compile(part, options, onChunk = () => {}) {
+    this.#count(part, 0);
+    try {
+      const body = checkedBody(await fetch(part.url, options), part.length, (received) => {
+        this.#count(part, received);
+        onChunk();
+      });
+      // A response of our own, since not every host gives wasm its media type.
+      const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+      return await WebAssembly.compileStreaming(response);
+    } catch (error) {
+      const isWhole = this.#received.get(part) === part.length;
+      throw isWhole || !("WebAssembly" in window) ? error : new DownloadError(String(error));
+    }
+  }
+
+  /**
+   * @param {Part} part
+   * @param {number} received
+   */
+  #count(part, received) {
+    this.#received.set(part, received);
+    const counted = this.#restImports.first ? [REST] : [...this.#received.keys()];
+    const sum = (/** @type {(part: Part) => number} */ of) => counted.reduce((all, it) => all + of(it), 0);
+    showProgress(sum((it) => this.#received.get(it) ?? 0) / sum((it) => it.length));
+  }
+}
+
+/** @param {Part} part */
+function downloadNow({ url, length }) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  // A request that blocks gives only text. In this encoding each character's low byte is the file's.
+  request.overrideMimeType("text/plain; charset=x-user-defined");
+  try {
+    request.send();
+  } catch (error) {
+    throw new DownloadError(String(error));
+  }
+  const text = request.responseText;
+  if (text.length !== length) throw new DownloadError(`got ${text.length} of ${length} bytes`);
+  const bytes = new Uint8Array(length);
+  for (let at = 0; at < length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}

@@ -1,0 +1,40 @@
+// Fetches in the background what the first move did not wait for, and keeps it for use offline.
+
+import { loadAsset } from "./downloads.js";
+
+/** If the player has not touched the game by then, the download starts all the same. */
+const WAIT_FOR_INPUT_MS = 3000;
+
+/** @param {import("./code.js").Code} code */
+export async function prepareForOffline(code) {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  // Some browsers ask the player about this, but not in an installed app.
+  if (isInstalled) navigator.storage?.persist();
+  const installed = isInstalled ? Promise.resolve() : nextEvent("appinstalled");
+  installed.then(() => savesData() || loadAsset("coach/weights.bin")).catch(console.warn);
+
+  // With a service worker, the rest is on the device already.
+  if (!code.hasRest && !navigator.serviceWorker?.controller) {
+    const wanted = savesData() ? [] : [nextEvent("pointerup"), nextEvent("keydown"), delay(WAIT_FOR_INPUT_MS)];
+    await Promise.race([installed, code.restInstalled, ...wanted]);
+  }
+  while (!code.hasRest) {
+    await code.loadRest().catch(() => Promise.race([nextEvent("online"), code.restInstalled]));
+  }
+  // Only now, so that the worker finds its files in the browser's cache.
+  await navigator.serviceWorker?.register("sw.js");
+}
+
+function savesData() {
+  return /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData === true;
+}
+
+/** @param {string} type */
+function nextEvent(type) {
+  return new Promise((resolve) => addEventListener(type, resolve, { once: true, capture: true }));
+}
+
+/** @param {number} ms */
+function delay(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
