@@ -5,12 +5,17 @@ use icu_decimal::DecimalFormatter;
 use icu_locale_core::Locale;
 use icu_segmenter::WordSegmenter;
 use jiff::civil::Date;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Cldr;
 
 pub struct Icu;
 
 impl Cldr for Icu {
+    fn composed(&self, text: &str) -> String {
+        text.nfc().collect()
+    }
+
     fn number(&self, locale: &str, number: u128) -> String {
         DecimalFormatter::try_new(with_latin_digits(locale).into(), Default::default())
             .map_or_else(|_| number.to_string(), |format| format.format(&number.into()).to_string())

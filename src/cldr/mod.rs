@@ -1,4 +1,4 @@
-//! Numbers, dates and word boundaries, from Unicode's locale data (CLDR).
+//! Numbers, dates, word boundaries and composed text, from Unicode's locale data (CLDR).
 //!
 //! The data is too large for the web's download, so there the browser's copy is used.
 
@@ -17,6 +17,9 @@ pub trait Cldr: Sync {
 
     /// The byte index of each boundary between words, even in scripts that use no spaces.
     fn word_boundaries(&self, text: &str) -> Vec<usize>;
+
+    /// In Unicode's composed form, NFC.
+    fn composed(&self, text: &str) -> String;
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -6,7 +6,9 @@ mod site;
 mod skin_code;
 
 pub use site::{Site, SiteError};
-pub use skin_code::{MAX_SKIN_CODE_CHARS, find_rules, find_skin, rules_code, skin_code};
+pub use skin_code::{
+    MAX_SKIN_CODE_CHARS, find_rules, find_skin, find_skin_code, rules_code, skin_code,
+};
 
 use crate::{
     play::{CodeError, MAX_CHAT_CODE_CHARS, Recording},

@@ -34,7 +34,13 @@ pub fn find_skin(text: &str) -> Result<LinkedSkin, CodeError> {
     }
 }
 
-/// The same for rules that come without a skin.
+/// The code that `find_skin` reads, without the text round it. Empty if it is too long for a link.
+pub fn find_skin_code(text: &str) -> String {
+    let code = FORMAT.find(text).map(|(version, body)| FORMAT.write(version, &body));
+    code.ok().filter(|code| code.len() <= MAX_SKIN_CODE_CHARS).unwrap_or_default()
+}
+
+/// As `find_skin`, for rules that come without a skin.
 pub fn find_rules(text: &str) -> Result<RulesText, CodeError> {
     match find_parts(text)? {
         (None, Some(LinkedFile { id, toml })) => Ok(RulesText { id, toml }),

@@ -1,11 +1,16 @@
 //! The envelope and the start of a game, which several binary formats share.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 use std::ops::RangeInclusive;
 
 use crate::rules::{Board, ByteReader, Cell, FormatError, Start, Variant, VariantKey, put_number};
 
 /// The versions of journals, share codes and the summary cache. The second can hold any rules.
 pub const GAME_VERSIONS: RangeInclusive<u8> = 1..=2;
+
+/// The CRC-32 of zip. `crc32fast` has a table 16 times as large, which would delay the web's first move.
+pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Adds the magic bytes, the length, the format's version and a checksum to a body.
 ///
@@ -15,7 +20,7 @@ pub fn envelope(magic: &[u8], version: u8, body: &[u8]) -> Vec<u8> {
     put_number(&mut bytes, body.len() as u64);
     bytes.push(version);
     bytes.extend(body);
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
     bytes
 }
 
@@ -58,7 +63,7 @@ impl ByteReader<'_> {
         let length = self.number()?;
         let version = self.byte()?;
         let body = self.take(length)?;
-        let checksum = crc32fast::hash(&whole[..whole.len() - self.0.len()]);
+        let checksum = CRC.checksum(&whole[..whole.len() - self.0.len()]);
         if self.array()? != checksum.to_le_bytes() {
             return Err(FormatError::Damaged);
         }

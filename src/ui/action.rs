@@ -62,7 +62,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it goes beyond the play screen in its present skin. See `web/parts.txt`.
+    /// Whether it goes beyond the play screen in its present skin.
     pub fn needs_all_code(&self) -> bool {
         matches!(
             self,

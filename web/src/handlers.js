@@ -64,6 +64,7 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
     formatNumber,
     formatDate,
     wordBoundaries,
+    composed: (text) => text.normalize(),
     panicked: recordPanic,
 
     listFiles: (folder) => files.list(folder),

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { PNG } from "pngjs";
 
-import { eventually, LAPTOP, PHONE, scenario } from "./support/player.js";
+import { eventually, LAPTOP, PHONE, scenario } from "./support/scenario.js";
 
 /** A screen reader's press. */
 const press = (control) => control.evaluate((it) => it.click());

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { PNG } from "pngjs";
 
-import { eventually, LAPTOP, PHONE, pixelsOf, scenario } from "./support/player.js";
+import { eventually, LAPTOP, PHONE, pixelsOf, scenario } from "./support/scenario.js";
 
 const NAME = "t 夏休み 👨‍👩‍👧";
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { eventually, GOLDEN, LAPTOP, scenario } from "./support/player.js";
+import { eventually, GOLDEN, LAPTOP, scenario } from "./support/scenario.js";
 
 const [A, B, X, Y, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3, 9, 12, 13, 14, 15];
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { PNG } from "pngjs";
 
-import { eventually, LAPTOP, scenario } from "./support/player.js";
+import { eventually, LAPTOP, scenario } from "./support/scenario.js";
 
 const RED = [220, 40, 41];
 const BLUE = [40, 40, 220];

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { eventually, GOLDEN, GOLDEN_MOVES, LAPTOP, PHONE, scenario } from "./support/player.js";
+import { eventually, GOLDEN, GOLDEN_MOVES, LAPTOP, PHONE, scenario } from "./support/scenario.js";
 
 scenario("a hundred fast swipes play as on the desktop, and nothing scrolls", PHONE, async ({ open }) => {
   const player = await open(GOLDEN[0].link);

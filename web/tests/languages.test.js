@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { eventually, GOLDEN, GOLDEN_MOVES, PHONE, scenario } from "./support/player.js";
+import { eventually, GOLDEN, GOLDEN_MOVES, PHONE, scenario } from "./support/scenario.js";
 
 const message = (tag, id) =>
   readFileSync(new URL(`../../assets/locales/${tag}.ftl`, import.meta.url), "utf8").match(

@@ -2,26 +2,11 @@
 
 import assert from "node:assert/strict";
 
-import { eventually, PHONE, pixelsOf, scenario } from "./support/player.js";
+import { eventually, PHONE, pixelsOf, scenario } from "./support/scenario.js";
+import { shared, withShareSheet } from "./support/share-sheet.js";
 
 const GRASS = "#e8f3d6";
 const FARM = `name = "Farm"\n[window]\ncolor = "${GRASS}"\n[tiles]\nlabel = ["Egg", "Chick", "Hen"]`;
-
-async function withShareSheet(player) {
-  await player.page.addInitScript(() => {
-    navigator.share = async ({ text, files }) => {
-      const during = window.event?.type;
-      const bytes = files && [...new Uint8Array(await files[0].arrayBuffer())];
-      window.shared = { text, during, name: files?.[0].name, bytes };
-    };
-  });
-  return player;
-}
-
-async function shared(player) {
-  const given = await (await player.page.waitForFunction(() => window.shared)).jsonValue();
-  return { ...given, link: given.text.split("\n").at(-1) };
-}
 
 scenario("a link shows its skin, outlasts a reload, and is kept only when asked", PHONE, async (scene) => {
   const sender = await (await withShareSheet(await scene.newTab())).visit();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { eventually, PHONE, scenario } from "./support/player.js";
+import { eventually, PHONE, scenario } from "./support/scenario.js";
 
 const INSTALLING = { ...PHONE, serviceWorkers: "allow" };
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { readSite } from "./support/host.js";
-import { eventually, PHONE, pixelsOf, scenario } from "./support/player.js";
+import { eventually, PHONE, pixelsOf, scenario } from "./support/scenario.js";
 
 const TITLE = `@string/x </title> "Tom" & Jerry's? %s %d \\n {{icon}} 🐄牛`;
 const DESCRIPTION = `"><script>alert(1)</script> &amp; {{release}} {{files}} $& \\u0041`;

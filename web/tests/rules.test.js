@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { eventually, PHONE, scenario } from "./support/player.js";
+import { eventually, PHONE, scenario } from "./support/scenario.js";
 
 const BEES = `name = "Bees"\n[board]\nshape = "hex"\nstart = "0,0/0,64,0/0,0"\n[spawn]\nstart = 0`;
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 
-import { eventually, GOLDEN, GOLDEN_MOVES, LAPTOP, PHONE, scenario } from "./support/player.js";
+import { eventually, GOLDEN, GOLDEN_MOVES, LAPTOP, PHONE, scenario } from "./support/scenario.js";
 
 const pastGames = (player) => player.page.getByRole("button", { name: /\d+ moves?/ }).allTextContents();
 

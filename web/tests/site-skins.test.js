@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 
 import { PNG } from "pngjs";
 
-import { eventually, PHONE, pixelsOf, scenario } from "./support/player.js";
+import { eventually, PHONE, pixelsOf, scenario } from "./support/scenario.js";
 
 const [GREEN, BLUE, RED] = ["#12ab34", "#3456cd", "#cd3412"];
 const plain = (color) => Buffer.from(`tiles.color = "${color}"`);

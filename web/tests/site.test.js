@@ -9,7 +9,7 @@ import { PNG } from "pngjs";
 
 import { drawIcon, iconFile, ICONS } from "../tools/icons.js";
 import { readSite } from "./support/host.js";
-import { scenario } from "./support/player.js";
+import { scenario } from "./support/scenario.js";
 
 const FIRST_LOAD_BUDGET = 3_000_000;
 const site = readSite();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { recordOutput } from "./support/audio.js";
-import { eventually, PHONE, scenario } from "./support/player.js";
+import { eventually, PHONE, scenario } from "./support/scenario.js";
 
 const TONES = ["tone.mp3", "tone.ogg", "tone.m4a", "fragmented.m4a", "tone.wav"];
 const SAMPLE_HERTZ = 523;

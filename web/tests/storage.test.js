@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { eventually, scenario } from "./support/player.js";
+import { eventually, scenario } from "./support/scenario.js";
 
 /** A tab with `files`, the `failures` that it reports late, and `bytes(length)` to write. */
 async function openFiles({ newTab, host }) {

@@ -7,7 +7,7 @@ import { join } from "node:path";
 
 import { PNG } from "pngjs";
 
-import { eventually, LAPTOP, PHONE, pixelsOf, scenario } from "./support/player.js";
+import { eventually, LAPTOP, PHONE, pixelsOf, scenario } from "./support/scenario.js";
 
 const shows = (player, color, least = 1000) =>
   eventually(async () => assert.ok(pixelsOf(await player.screenshot(), color) >= least, color));

@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use crate::{execute, output_of, reproducible, root};
+use crate::{execute, output_of, reproducible, root, web};
 
 /// Cargo, at the top of the checkout.
 pub fn cargo() -> Command {
@@ -44,7 +44,7 @@ pub fn add_target(target: &str) -> Result<()> {
         .with_context(|| format!("install Rust's standard library for {target}"))
 }
 
-/// How a package is compiled: in the `dist` profile, unless `--debug` is given.
+/// How a package is compiled: in the `dist` profile, or for the site `web`, unless `--debug` is given.
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct BuildProfile {
     /// Build quickly, for a game that is slow and large
@@ -58,7 +58,7 @@ impl BuildProfile {
         if self.debug {
             &["--locked"]
         } else {
-            &["--locked", "--profile=dist", "--features=all-skins"]
+            &["--locked", "--features=all-skins", "--profile=dist"]
         }
     }
 
@@ -66,6 +66,10 @@ impl BuildProfile {
     pub fn flags_for(self, target: &str) -> Result<Vec<OsString>> {
         let mut flags = Vec::from_iter(self.flags().iter().map(OsString::from));
         if !self.debug {
+            if target == web::TARGET {
+                flags.pop();
+                flags.push("--profile=web".into());
+            }
             flags.extend(["--config".into(), reproducible::write_config(target)?.into()]);
         }
         Ok(flags)

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::{
     cargo::{cargo, rustc},
-    output_of, write_file,
+    output_of, web, write_file,
 };
 
 /// Writes `target/TARGET/reproducible.toml`, for `cargo --config`, and returns its path.
@@ -25,6 +25,8 @@ pub fn write_config(target: &str) -> Result<PathBuf> {
     renamed.extend(crate_folders(&metadata).into_iter().map(|folder| (folder, "/crates".into())));
     let flags =
         renamed.iter().map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+    let flags = flags
+        .chain(web::RUSTC_FLAGS.map(String::from).into_iter().filter(|_| target == web::TARGET));
     // JSON's array of strings is also TOML's.
     let flags = serde_json::to_string(&Vec::from_iter(flags))?;
 

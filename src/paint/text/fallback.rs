@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use skrifa::MetadataProvider;
-use unicode_normalization::UnicodeNormalization;
 
 use super::{FontFace, ShapingStyle, bundled};
 use crate::{
+    cldr::cldr,
     paint::{FontFile, FontQuery, LineRequest, SystemFonts, cache::BoundedCache},
     skin::{Asset, Rgba},
 };
@@ -19,7 +19,8 @@ const UNASSIGNED: char = '\u{378}';
 pub fn missing_glyphs(text: &str, font: Option<&Asset>) -> Vec<char> {
     let own = font.and_then(|font| FontFace::parse(&font.bytes, 0).ok()).map(|font| font.charmap());
     let mut missing = Vec::new();
-    let mut characters = text.nfc().peekable();
+    let text = cldr().composed(text);
+    let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         let is_known = !needs_glyph(character)
             || own.as_ref().is_some_and(|charmap| charmap.map(character).is_some())

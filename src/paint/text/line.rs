@@ -151,7 +151,15 @@ impl Typesetter {
             return;
         };
         let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(&text[run.range.clone()]);
+        // The marks of direction have done their work. For a character that the font lacks, the shaper
+        // reads a table that the web's first download does without.
+        let is_direction_mark =
+            |it| matches!(it, '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}');
+        for (index, character) in text[run.range.clone()].char_indices() {
+            if !is_direction_mark(character) {
+                buffer.add(character, index as u32);
+            }
+        }
         buffer.set_direction(if rtl { Direction::RightToLeft } else { Direction::LeftToRight });
         if let Ok(language) = style.lang.parse() {
             buffer.set_language(language);

@@ -3,10 +3,10 @@
 use std::{ops::Range, sync::Arc};
 
 use unicode_bidi::Direction;
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{ShapedLine, ShapingStyle, Typesetter, breaks::line_breaks};
+use crate::cldr::cldr;
 
 /// Longer text could not be shown, so it is truncated before shaping.
 const MAX_CHARACTERS: usize = 10_000;
@@ -30,7 +30,8 @@ impl<'a> Paragraph<'a> {
             '\t' => Some(' '),
             _ => Some(character).filter(|character| !character.is_control()),
         };
-        let text: String = text.chars().take(MAX_CHARACTERS).filter_map(tidy).nfc().collect();
+        let text: String = text.chars().take(MAX_CHARACTERS).filter_map(tidy).collect();
+        let text = cldr().composed(&text);
         text.split('\n').map(|text| Self::new(typesetter, text.trim_end(), style)).collect()
     }
 

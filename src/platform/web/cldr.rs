@@ -28,6 +28,12 @@ impl Cldr for BrowserCldr {
     fn word_boundaries(&self, text: &str) -> Vec<usize> {
         query(Request::WordBoundaries(text)).unwrap_or_default()
     }
+
+    fn composed(&self, text: &str) -> String {
+        // Nothing before the combining marks changes.
+        let may_change = text.chars().any(|character| character >= '\u{300}');
+        may_change.then(|| query(Request::Composed(text)).ok()).flatten().unwrap_or(text.into())
+    }
 }
 
 fn format(

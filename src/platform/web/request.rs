@@ -41,6 +41,7 @@ pub enum Request<'a> {
         value: &'a str,
     },
     WordBoundaries(&'a str),
+    Composed(&'a str),
     Panicked(String),
 
     ListFiles(&'a str),

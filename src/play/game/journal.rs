@@ -1,12 +1,12 @@
 //! A game as bytes: a header, then an append-only list of entries.
 
-use crc32fast::Hasher;
+use crc::Digest;
 
 use super::GameId;
 use crate::{
     play::{
         Origin,
-        binary::{GAME_VERSIONS, envelope, put_start, version_for},
+        binary::{CRC, GAME_VERSIONS, envelope, put_start, version_for},
     },
     rules::{
         Board, ByteReader, Direction, FormatError, Move, Position, Start, Variant, put_number,
@@ -231,11 +231,11 @@ fn read_checkpoint(mut payload: ByteReader, variant: &Variant) -> Result<Positio
 
 /// One CRC-32 over the whole journal, so each entry's check also covers the entries before it.
 #[derive(Clone)]
-struct RunningCrc(Hasher);
+struct RunningCrc(Digest<'static, u32>);
 
 impl RunningCrc {
     fn after(header: &[u8]) -> Self {
-        let mut hasher = Hasher::new();
+        let mut hasher = CRC.digest();
         // Leaves out the header's checksum: any data followed by its own CRC has the same CRC.
         hasher.update(&header[..header.len() - size_of::<u32>()]);
         Self(hasher)

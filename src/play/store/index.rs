@@ -8,7 +8,10 @@ use super::index_key::{
     BEST, CURRENT, GAME, IndexKey, KEY_AND_VALUE_BYTES, variant_from_value, variant_to_value,
 };
 use crate::{
-    play::{GameId, binary::envelope},
+    play::{
+        GameId,
+        binary::{CRC, envelope},
+    },
     rules::{ByteReader, FormatError, VariantKey},
 };
 
@@ -55,7 +58,7 @@ impl Index {
         for (key, value) in others.chain(self.0.get_key_value(&CURRENT)) {
             let entry = key.with_value(*value);
             bytes.extend(&entry);
-            bytes.extend(crc32fast::hash(&entry).to_le_bytes());
+            bytes.extend(CRC.checksum(&entry).to_le_bytes());
         }
         bytes
     }
@@ -134,7 +137,7 @@ impl Index {
 
 fn read_entry(mut reader: ByteReader) -> Result<(IndexKey, u128), FormatError> {
     let entry: [u8; KEY_AND_VALUE_BYTES] = reader.array()?;
-    if reader.array()? != crc32fast::hash(&entry).to_le_bytes() {
+    if reader.array()? != CRC.checksum(&entry).to_le_bytes() {
         return Err(FormatError::Damaged);
     }
     Ok(IndexKey::read(entry))

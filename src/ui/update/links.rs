@@ -19,6 +19,7 @@ use crate::{
 /// A skin from a link, loaded and not yet shown.
 struct LoadedOffer {
     linked: LinkedSkin,
+    code: String,
     result: Result<(ReceivedSkin, Arc<Skin>), ImportError>,
     comes_with_game: bool,
 }
@@ -69,7 +70,13 @@ fn open_all_but_skin(
     let comes_with_game = game.is_some();
     game.into_iter().for_each(|game| state.queue(replay::open_shared(game)));
     let (linked, library, dark) = (skin?, state.skins.own_library().clone(), state.is_dark());
-    Some(move || LoadedOffer { result: load(&library, &linked, dark), linked, comes_with_game })
+    let code = link::find_skin_code(text);
+    Some(move || LoadedOffer {
+        result: load(&library, &linked, dark),
+        linked,
+        code,
+        comes_with_game,
+    })
 }
 
 fn load(
@@ -82,7 +89,8 @@ fn load(
     Ok((received, skin))
 }
 
-fn show_offer(state: &mut AppState, LoadedOffer { linked, result, comes_with_game }: LoadedOffer) {
+fn show_offer(state: &mut AppState, offer: LoadedOffer) {
+    let LoadedOffer { linked, code, result, comes_with_game } = offer;
     let (received, skin) = match result {
         Ok(loaded) => loaded,
         Err(error) => {
@@ -97,7 +105,7 @@ fn show_offer(state: &mut AppState, LoadedOffer { linked, result, comes_with_gam
         }
     } else {
         state.announcement.say(state.translations.format(TextId::OfferKeepSkin, name));
-        state.begin_skin_offer(received, skin, link::skin_code(&linked).unwrap_or_default());
+        state.begin_skin_offer(received, skin, code);
     }
     if !comes_with_game {
         state.queue(Action::CloseAllPages);

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join, relative } from "node:path";
+import { extname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const DIST = fileURLToPath(new URL("../../../dist/", import.meta.url));
@@ -17,8 +17,8 @@ const TYPES = {
 };
 
 /** The files of a site in dist/, by relative path. */
-export function readSite(name = "web") {
-  const folder = join(DIST, name);
+export function readSite(name = process.env.MOTLEY_TEST_SITE ?? "web") {
+  const folder = resolve(DIST, name);
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   );
@@ -26,7 +26,7 @@ export function readSite(name = "web") {
   return new Map(paths.map((path) => [relative(folder, path), readFileSync(path)]));
 }
 
-/** A test may change `files` and `redirects`, drop all requests with `down`, or send a file its own way with `intercept`. */
+/** A test may change `files`, `headers` and `redirects`, drop all requests with `down`, or send a file its own way with `intercept`. */
 export async function startHost() {
   const server = createServer((request, response) => {
     if (host.down) return request.destroy();
@@ -38,7 +38,8 @@ export async function startHost() {
     if (host.redirects.has(name))
       return response.writeHead(302, { Location: host.redirects.get(name) }).end();
     if (!bytes) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, ...host.headers });
     if (!host.intercept(name, bytes, response)) response.end(bytes);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -46,6 +47,7 @@ export async function startHost() {
     url: `http://127.0.0.1:${server.address().port}${PATH}`,
     files: readSite(),
     redirects: new Map(),
+    headers: {},
     served: [],
     down: false,
     intercept: () => false,

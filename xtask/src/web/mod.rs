@@ -3,6 +3,7 @@
 mod branding;
 mod languages;
 mod miniquad;
+mod record;
 mod serve;
 mod site;
 mod split;
@@ -18,7 +19,11 @@ use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 use serde_json::Value;
 
-use self::{branding::Branding, languages::Languages, split::Parts};
+use self::{
+    branding::Branding,
+    languages::Languages,
+    split::{Deferred, Parts, Program},
+};
 use crate::{
     cargo::{BuildProfile, add_target, cargo},
     dist::notices,
@@ -27,7 +32,18 @@ use crate::{
     recreate_folder, root, write_file,
 };
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
+/// For an optimised build, so that it splits well.
+pub const RUSTC_FLAGS: [&str; 5] = [
+    // In the default scheme, the instances of a generic function share one name.
+    "-Csymbol-mangling-version=v0",
+    // LLVM inlines a function of almost any size into its only caller, which ties what seldom runs
+    // to what always does. That bonus has no setting, so these multiply the other costs by 15.
+    "-Cllvm-args=-inline-instr-cost=75",
+    "-Cllvm-args=-inline-call-penalty=375",
+    "-Cllvm-args=-inline-threshold=75",
+    "-Cllvm-args=-inlinehint-threshold=4875",
+];
 /// What `Effect::FetchAsset` can ask for, besides the languages.
 const ASSETS: [&str; 3] = ["coach/weights.bin", "fonts/cjk-regular.otf", "fonts/cjk-bold.otf"];
 
@@ -44,6 +60,9 @@ pub struct WebArgs {
     /// Write to this new or empty folder, in place of dist/web
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// First play the first screen in Chromium, and list the code that it does not need in web/deferred.txt
+    #[arg(long, conflicts_with = "debug")]
+    record: bool,
     /// Then serve the site, on localhost only
     #[arg(long)]
     serve: bool,
@@ -66,28 +85,59 @@ pub fn run(args: WebArgs) -> Result<()> {
         ensure!(fs::read_dir(out)?.next().is_none(), "{} is not empty", out.display());
     }
     let skin = args.skin.as_deref().map(PublishedSkin::prepare).transpose()?;
-
-    let built = compile(args.profile)?;
-    let web = root().join("web");
-    let mut code = read_folder(&web.join("src"))?;
-    code.retain(|name, _| !name.ends_with(".d.ts"));
-    code.insert("miniquad.js".into(), miniquad::module(&built.miniquad)?.into_bytes());
-    // The list is made for optimised code, in which fewer functions are left to match it.
-    let list =
-        if args.profile.debug { String::new() } else { fs::read_to_string(web.join("parts.txt"))? };
-    let parts = Parts::split(&fs::read(&built.wasm)?, &list)?;
-    write_file(&built.wasm.with_file_name("contents.txt"), parts.contents)?;
-    code.insert(site::WASM.into(), parts.first);
-    code.insert(site::REST.into(), parts.rest);
-    if let Some(skin) = skin {
-        branding.take_from(&skin)?;
-        code.entry("style.css".into()).or_default().extend(branding::style(&skin).bytes());
-        code.insert(site::SKIN.into(), skin.pack);
+    if let Some(skin) = &skin {
+        branding.take_from(skin)?;
         if address.is_none() {
             eprintln!(
                 "note: most apps show a link's picture only if --site says where the site is"
             );
         }
+    }
+
+    let built = compile(args.profile)?;
+    let wasm = fs::read(&built.wasm)?;
+    let (program, list) = (Program::read(&wasm)?, root().join("web/deferred.txt"));
+    if args.record {
+        let folder = tempfile::tempdir()?;
+        let parts = Parts::for_recording(&program)?;
+        write_site(folder.path(), &lay_out(&built, parts, Branding::own(None)?, None)?)?;
+        let ran = record::functions_run(folder.path())?;
+        write_file(&list, Deferred::from_recording(&program, &ran).to_text())?;
+    }
+    // The list is of the functions that are left in an optimised build.
+    let text = if args.profile.debug { String::new() } else { fs::read_to_string(list)? };
+    let parts = Parts::split(&program, &Deferred::parse(&text))?;
+    write_file(&built.wasm.with_file_name("contents.txt"), &parts.contents)?;
+    let mut site = lay_out(&built, parts, branding, skin)?;
+    site.insert(notices::FILE_NAME.into(), notices::generate(&[TARGET])?.into_bytes());
+
+    let folder = args.out.map_or_else(|| recreate_folder(root().join("dist/web")), Ok)?;
+    write_site(&folder, &site)?;
+    eprintln!("Wrote {}", folder.display());
+    if args.serve {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port))
+            .with_context(|| format!("cannot listen on port {}; try --port", args.port))?;
+        println!("http://{}/", listener.local_addr()?);
+        serve::serve(&listener, &site);
+    }
+    Ok(())
+}
+
+fn lay_out(
+    built: &WasmBuild,
+    parts: Parts,
+    branding: Branding,
+    skin: Option<PublishedSkin>,
+) -> Result<site::SiteFiles> {
+    let web = root().join("web");
+    let mut code = read_folder(&web.join("src"))?;
+    code.retain(|name, _| !name.ends_with(".d.ts"));
+    code.insert("miniquad.js".into(), miniquad::module(&built.miniquad)?.into_bytes());
+    code.insert(site::WASM.into(), parts.first);
+    code.insert(site::REST.into(), parts.rest);
+    if let Some(skin) = skin {
+        code.entry("style.css".into()).or_default().extend(branding::style(&skin).bytes());
+        code.insert(site::SKIN.into(), skin.pack);
     }
     let mut site = site::assemble(site::SiteSources {
         page: fs::read_to_string(web.join("index.html"))?,
@@ -100,20 +150,12 @@ pub fn run(args: WebArgs) -> Result<()> {
             .map(|name| Ok((name.into(), fs::read(root().join("assets").join(name))?)))
             .collect::<Result<_>>()?,
     });
-
     site.insert("privacy.html".into(), fs::read(web.join("privacy.html"))?);
-    site.insert(notices::FILE_NAME.into(), notices::generate(&[TARGET])?.into_bytes());
+    Ok(site)
+}
 
-    let folder = args.out.map_or_else(|| recreate_folder(root().join("dist/web")), Ok)?;
-    site.iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))?;
-    eprintln!("Wrote {}", folder.display());
-    if args.serve {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port))
-            .with_context(|| format!("cannot listen on port {}; try --port", args.port))?;
-        println!("http://{}/", listener.local_addr()?);
-        serve::serve(&listener, &site);
-    }
-    Ok(())
+fn write_site(folder: &Path, site: &site::SiteFiles) -> Result<()> {
+    site.iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))
 }
 
 struct WasmBuild {
@@ -129,8 +171,8 @@ fn compile(profile: BuildProfile) -> Result<WasmBuild> {
             .args(["rustc", "--package", "motley2048", "--bin", "motley2048", "--target", TARGET])
             .args(profile.flags_for(TARGET)?)
             .arg("--message-format=json-render-diagnostics")
-            // The split needs the symbols and the relocations.
-            .args(["--", "-Cstrip=none", "-Clink-arg=--emit-relocs"])
+            // The split needs the relocations.
+            .args(["--", "-Clink-arg=--emit-relocs"])
             .stderr(Stdio::inherit()),
     )?;
     let messages = serde_json::Deserializer::from_str(&json).into_iter();

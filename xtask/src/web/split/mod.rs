@@ -1,7 +1,8 @@
 //! Splits the wasm in two, so that the first move waits only for the code of the first screen.
-//! The game is compiled once, as a whole. docs/web.md explains the rest.
+//! The game is compiled once, as a whole. See docs/web.md.
 
 mod contents;
+mod deferred;
 mod plan;
 mod program;
 #[cfg(test)]
@@ -10,11 +11,8 @@ mod write;
 
 use anyhow::{Context, Result};
 
-use self::{
-    plan::{Plan, Prefixes},
-    program::Program,
-    write::Writer,
-};
+pub use self::{deferred::Deferred, program::Program};
+use self::{plan::Plan, write::Writer};
 
 pub struct Parts {
     pub first: Vec<u8>,
@@ -24,17 +22,21 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// `wasm` must have its symbols and relocations. `list` is the text of `web/parts.txt`.
-    pub fn split(wasm: &[u8], list: &str) -> Result<Self> {
-        let (program, prefixes) = (Program::read(wasm)?, Prefixes::parse(list));
-        for prefix in prefixes.unused(&program) {
-            eprintln!("note: no function matches `{prefix}` in web/parts.txt");
-        }
-        let plan = Plan::new(&program, &prefixes)?;
-        let writer = Writer::new(&program, &plan);
+    pub fn split(program: &Program, deferred: &Deferred) -> Result<Self> {
+        Self::write(program, &Plan::new(program, deferred), false)
+    }
+
+    /// All the code is in the first part, and each function that runs marks its byte in the
+    /// exported memory `calls`.
+    pub fn for_recording(program: &Program) -> Result<Self> {
+        Self::write(program, &Plan::new(program, &Deferred::default()), true)
+    }
+
+    fn write(program: &Program, plan: &Plan, records_calls: bool) -> Result<Self> {
+        let writer = Writer::new(program, plan, records_calls);
         let (first, rest) = (writer.first()?, writer.rest()?);
         wasmparser::validate(&first).context("the first part is not valid")?;
         wasmparser::validate(&rest).context("the rest is not valid")?;
-        Ok(Self { first, rest, contents: contents::list(&program, &plan, writer.stub_slots()) })
+        Ok(Self { first, rest, contents: contents::list(program, plan, writer.stub_slots()) })
     }
 }

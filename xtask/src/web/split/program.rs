@@ -43,7 +43,7 @@ pub struct Object {
 }
 
 /// An index into `functions` or `objects`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Item {
     Function(usize),
     Object(usize),
@@ -62,6 +62,7 @@ struct LinkData<'a> {
 }
 
 impl<'a> Program<'a> {
+    /// `wasm` must have its symbols and its relocations.
     pub fn read(wasm: &'a [u8]) -> Result<Self> {
         let (mut program, mut link) = (Self::default(), LinkData::default());
         let mut bodies = Vec::new();

@@ -10,8 +10,9 @@ use std::{
 use anyhow::{Context, Result};
 use wasm_encoder::{
     CodeSection, ConstExpr, DataCountSection, DataSection, ElementSection, Elements, EntityType,
-    ExportKind, ExportSection, Function, FunctionSection, GlobalSection, ImportSection,
-    MemorySection, Module, RefType, TableSection, TableType, TypeSection, ValType,
+    ExportKind, ExportSection, Function, FunctionSection, GlobalSection, ImportSection, MemArg,
+    MemArgTarget, MemorySection, MemoryType, Module, RefType, TableSection, TableType, TypeSection,
+    ValType,
     reencode::{self, Reencode},
 };
 use wasmparser::{ExternalKind, Operator};
@@ -25,6 +26,7 @@ use super::{
 const SHORT_INDICES: usize = 128;
 /// Memory starts as zeros, and a run of this many costs more than a new segment.
 const MIN_SKIPPED_ZEROS: usize = 256;
+const CALLS_MEMORY: u32 = 1;
 
 pub struct Writer<'a> {
     program: &'a Program<'a>,
@@ -34,10 +36,11 @@ pub struct Writer<'a> {
     slots: HashMap<usize, u32>,
     /// The functions of the first part that the rest refers to.
     shared: BTreeSet<usize>,
+    records_calls: bool,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(program: &'a Program<'a>, plan: &'a Plan) -> Self {
+    pub fn new(program: &'a Program<'a>, plan: &'a Plan, records_calls: bool) -> Self {
         let used = plan.functions_in(Part::Rest).flat_map(|index| called_by(program, index));
         let shared = BTreeSet::from_iter(used.filter(|&it| plan.functions[it] == Part::First));
         let mut table = program.table.clone();
@@ -49,7 +52,7 @@ impl<'a> Writer<'a> {
                 slot
             });
         }
-        Self { program, plan, table, slots, shared }
+        Self { program, plan, table, slots, shared, records_calls }
     }
 
     pub fn first(&self) -> Result<Vec<u8>> {
@@ -78,6 +81,14 @@ impl<'a> Writer<'a> {
             indices.parse_export(&mut exports, *export)?;
         }
 
+        let mut memories = MemorySection::new();
+        memories.memory(self.memory_type()?);
+        if self.records_calls {
+            let pages = program.functions.len().div_ceil(1 << 16) as u64;
+            memories.memory(MemoryType { minimum: pages, ..self.memory_type()? });
+            exports.export("calls", ExportKind::Memory, CALLS_MEMORY);
+        }
+
         let mut code = CodeSection::new();
         for &function in &defined {
             code.function(&self.body(function, &mut indices)?);
@@ -101,7 +112,7 @@ impl<'a> Writer<'a> {
         let mut module = Module::new();
         module.section(&types).section(&imports).section(&self.declarations(own));
         module.section(TableSection::new().table(self.table_type()));
-        module.section(MemorySection::new().memory(self.memory_type()?));
+        module.section(&memories);
         module.section(&globals).section(&exports).section(&elements).section(&code).section(&data);
         Ok(module.finish())
     }
@@ -190,6 +201,11 @@ impl<'a> Writer<'a> {
         let body = self.program.functions[index].body.as_ref().context("an import has no body")?;
         let mut function = indices.new_function_with_parsed_locals(body)?;
         let is_in_first = self.plan.functions[index] == Part::First;
+        if self.records_calls && is_in_first {
+            let target = MemArgTarget::Memory(CALLS_MEMORY);
+            let mark = MemArg { offset: 0, align: 0, target, ordering: None };
+            function.instructions().i32_const(index as i32).i32_const(1).i32_store8(mark);
+        }
         for operator in body.get_operators_reader()? {
             match operator? {
                 Operator::Call { function_index }
@@ -255,7 +271,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn memory_type(&self) -> Result<wasm_encoder::MemoryType> {
+    fn memory_type(&self) -> Result<MemoryType> {
         Ok(Indices::default()
             .memory_type(self.program.memory.context("the wasm has no memory")?)?)
     }
