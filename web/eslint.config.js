@@ -20,5 +20,8 @@ export default [
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   { files: ["sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   // These hand some of their functions to the page.
-  { files: ["bench/**", "tests/**", "tools/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["bench/**", "tests/**", "tools/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -143,7 +143,7 @@ impl Skin {
 
         let mut hasher = DefaultHasher::new();
         for Layer { source, .. } in layers {
-            (&source.file, crc32fast::hash(source.text.as_bytes())).hash(&mut hasher);
+            (&source.file, &source.text).hash(&mut hasher);
         }
         let toml_fingerprint = hasher.finish();
         for (_, asset) in cascade.evaluator.assets.all() {

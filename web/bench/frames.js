@@ -70,7 +70,9 @@ rmSync(folder, { recursive: true });
 
 async function measure(name, act) {
   await player.devtools("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"] });
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"],
+  });
   await act();
   await rest();
   const { traceEvents } = JSON.parse(await browser.stopTracing());

@@ -45,7 +45,10 @@ export class Code {
     const motley_code = { need_rest: (/** @type {number} */ slot) => this.#loadRestNow(slot) };
     const { exports } = await WebAssembly.instantiate(await this.#first, { ...imports, motley_code });
     const table = /** @type {WebAssembly.Table} */ (exports.table);
-    this.#restImports = { first: exports, slot: new Proxy({}, { get: (_, slot) => table.get(Number(slot)) }) };
+    this.#restImports = {
+      first: exports,
+      slot: new Proxy({}, { get: (_, slot) => table.get(Number(slot)) }),
+    };
     return /** @type {Exports} */ (/** @type {unknown} */ (exports));
   }
 

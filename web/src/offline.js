@@ -15,7 +15,9 @@ export async function prepareForOffline(code) {
 
   // With a service worker, the rest is on the device already.
   if (!code.hasRest && !navigator.serviceWorker?.controller) {
-    const wanted = savesData() ? [] : [nextEvent("pointerup"), nextEvent("keydown"), delay(WAIT_FOR_INPUT_MS)];
+    const wanted = savesData()
+      ? []
+      : [nextEvent("pointerup"), nextEvent("keydown"), delay(WAIT_FOR_INPUT_MS)];
     await Promise.race([installed, code.restInstalled, ...wanted]);
   }
   while (!code.hasRest) {

@@ -98,7 +98,10 @@ firstScreen("by touch, with sound, to the end of a game", PHONE, async ({ player
   await click(player, "Try again");
   await playOut(page, 400);
   await visit("");
-  assert.deepEqual(host.served.filter((name) => /rest\.wasm|sw\.js/.test(name)), []);
+  assert.deepEqual(
+    host.served.filter((name) => /rest\.wasm|sw\.js/.test(name)),
+    [],
+  );
 });
 
 firstScreen("by keys and mouse, to a win", LAPTOP, async ({ player, page, visit, context }) => {

@@ -1,6 +1,8 @@
 //! Builds the static site.
 
+mod bench;
 mod branding;
+mod compile;
 mod languages;
 mod miniquad;
 mod record;
@@ -12,38 +14,26 @@ use std::{
     env,
     net::{Ipv4Addr, TcpListener},
     path::{Path, PathBuf},
-    process::Stdio,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use fs_err as fs;
-use serde_json::Value;
 
+pub use self::{
+    bench::bench,
+    compile::{RUSTC_FLAGS, TARGET},
+};
 use self::{
     branding::Branding,
+    compile::{WasmBuild, compile},
     languages::Languages,
     split::{Deferred, Parts, Program},
 };
 use crate::{
-    cargo::{BuildProfile, add_target, cargo},
-    dist::notices,
-    files_under, output_of,
-    publish::PublishedSkin,
-    recreate_folder, root, write_file,
+    cargo::BuildProfile, dist::notices, files_under, publish::PublishedSkin, recreate_folder, root,
+    write_file,
 };
 
-pub const TARGET: &str = "wasm32-unknown-unknown";
-/// For an optimised build, so that it splits well.
-pub const RUSTC_FLAGS: [&str; 5] = [
-    // In the default scheme, the instances of a generic function share one name.
-    "-Csymbol-mangling-version=v0",
-    // LLVM inlines a function of almost any size into its only caller, which ties what seldom runs
-    // to what always does. That bonus has no setting, so these multiply the other costs by 15.
-    "-Cllvm-args=-inline-instr-cost=75",
-    "-Cllvm-args=-inline-call-penalty=375",
-    "-Cllvm-args=-inline-threshold=75",
-    "-Cllvm-args=-inlinehint-threshold=4875",
-];
 /// What `Effect::FetchAsset` can ask for, besides the languages.
 const ASSETS: [&str; 3] = ["coach/weights.bin", "fonts/cjk-regular.otf", "fonts/cjk-bold.otf"];
 
@@ -94,7 +84,7 @@ pub fn run(args: WebArgs) -> Result<()> {
         }
     }
 
-    let built = compile(args.profile)?;
+    let built = compile("motley2048", args.profile)?;
     let wasm = fs::read(&built.wasm)?;
     let (program, list) = (Program::read(&wasm)?, root().join("web/deferred.txt"));
     if args.record {
@@ -132,6 +122,10 @@ fn lay_out(
     let web = root().join("web");
     let mut code = read_folder(&web.join("src"))?;
     code.retain(|name, _| !name.ends_with(".d.ts"));
+    for (name, bytes) in code.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        let minified = minifier::js::minify(str::from_utf8(bytes)?);
+        *bytes = minified.map_err(|error| anyhow!("{name}: {error}"))?.to_string().into_bytes();
+    }
     code.insert("miniquad.js".into(), miniquad::module(&built.miniquad)?.into_bytes());
     code.insert(site::WASM.into(), parts.first);
     code.insert(site::REST.into(), parts.rest);
@@ -156,35 +150,6 @@ fn lay_out(
 
 fn write_site(folder: &Path, site: &site::SiteFiles) -> Result<()> {
     site.iter().try_for_each(|(name, bytes)| write_file(&folder.join(name), bytes))
-}
-
-struct WasmBuild {
-    wasm: PathBuf,
-    /// The source folder of the miniquad crate that was linked.
-    miniquad: PathBuf,
-}
-
-fn compile(profile: BuildProfile) -> Result<WasmBuild> {
-    add_target(TARGET)?;
-    let json = output_of(
-        cargo()
-            .args(["rustc", "--package", "motley2048", "--bin", "motley2048", "--target", TARGET])
-            .args(profile.flags_for(TARGET)?)
-            .arg("--message-format=json-render-diagnostics")
-            // The split needs the relocations.
-            .args(["--", "-Clink-arg=--emit-relocs"])
-            .stderr(Stdio::inherit()),
-    )?;
-    let messages = serde_json::Deserializer::from_str(&json).into_iter();
-    let messages: Vec<Value> = messages.collect::<Result<_, _>>()?;
-    let find = |name: &str, field: &str| {
-        let mut of_target = messages.iter().filter(|message| message["target"]["name"] == name);
-        let path = of_target.find_map(|message| message[field].as_str());
-        path.map(PathBuf::from).with_context(|| format!("cargo did not report {name}"))
-    };
-    let mut miniquad = find("miniquad", "manifest_path")?;
-    miniquad.pop();
-    Ok(WasmBuild { wasm: find("motley2048", "executable")?, miniquad })
 }
 
 /// Skips hidden files, which editors and file managers leave behind.

@@ -15,7 +15,8 @@ pub fn functions_run(site: &Path) -> Result<HashSet<usize>> {
     node.current_dir(root().join("web"))
         .env("MOTLEY_TEST_SITE", site)
         .env("MOTLEY_CALLS", calls.path());
-    execute(&mut node).context("the recording failed; it needs Chromium, Node.js, and `npm ci` in web/")?;
+    execute(&mut node)
+        .context("the recording failed; it needs Chromium, Node.js, and `npm ci` in web/")?;
     let text = fs::read_to_string(calls.path())?;
     Ok(text.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
 }

@@ -71,7 +71,7 @@ pub fn assemble(sources: SiteSources) -> SiteFiles {
     let release = format!("app-{}", content_hash(singles.chain(named)));
 
     // With preload links, the modules are fetched in parallel rather than one import after another.
-    let modules = code.keys().filter(|name| name.ends_with(".js"));
+    let modules = code.keys().filter(|name| name.ends_with(".js") && !name.ends_with("-worker.js"));
     let preloads: Vec<_> = modules
         .map(|name| format!(r#"<link rel="modulepreload" href="{release}/{name}" />"#))
         .collect();

@@ -19,6 +19,8 @@ const ESSENTIAL: [&str; 7] = [
     "motley2048::ui::screens::play::",
     "motley2048::platform::web::storage::",
 ];
+/// The rest of the game, and a library that has code for every alphabet and always uses the same.
+const NOT_FOLLOWED: [&str; 2] = ["motley2048::", "data_encoding::"];
 /// A smaller function that uses nothing else costs less than its stub.
 const MIN_DEFERRED_BYTES: usize = 48;
 
@@ -54,7 +56,7 @@ impl Deferred {
                 Item::Function(index) => {
                     let function = &program.functions[index];
                     is_essential = ESSENTIAL.iter().any(|module| is_in(function, module))
-                        || (is_essential && !is_in(function, "motley2048::"));
+                        || (is_essential && !NOT_FOLLOWED.iter().any(|it| is_in(function, it)));
                     reached.extend(&function.names);
                     let is_needed = is_essential || ran.contains(&index) || roots.contains(&index);
                     if !is_needed && !is_small(function) {
