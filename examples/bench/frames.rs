@@ -208,6 +208,7 @@ impl Game {
             fonts: Arc::new(InstalledFonts::default()),
             codec: Arc::new(motley2048::image::NativeCodec::default()),
             jobs: Box::new(CountedJobs(Threads::new(|| {}), Arc::downgrade(&busy))),
+            paint_worker: None,
             temporary_file: Box::new(|| None),
             capabilities: Capabilities::default(),
         };

@@ -11,21 +11,19 @@ use super::{ByteReader, Deal, FormatError, Goal, Powers, RuleSet, RulesName, Siz
 /// Each line has an id, a table or `=` and the id of an earlier line that has it, and the rest.
 const FROZEN: &str = include_str!("bundled.txt");
 
+/// Read ahead of the others, since most launches need no more.
+pub(super) static MODES: LazyLock<Vec<RuleSet>> = LazyLock::new(|| read_on(Vec::new(), 4));
+
 impl RuleSet {
     /// The four modes come first.
     pub fn all_bundled() -> &'static [Self] {
-        static ALL: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
-            let mut all = Vec::new();
-            for line in FROZEN.lines() {
-                all.push(read_line(line, &all).expect("a test reads every line"));
-            }
-            all
-        });
+        static ALL: LazyLock<Vec<RuleSet>> = LazyLock::new(|| read_on(MODES.clone(), usize::MAX));
         &ALL
     }
 
     pub fn bundled(id: &str) -> Option<&'static Self> {
-        Self::all_bundled().iter().find(|bundled| bundled.name.id == id)
+        let among = |sets: &'static [Self]| sets.iter().find(|bundled| bundled.name.id == id);
+        among(&MODES).or_else(|| among(Self::all_bundled()))
     }
 
     /// The bundled puzzles, the easiest first.
@@ -53,6 +51,14 @@ impl RulesName {
     pub fn puzzle_number(&self) -> Option<usize> {
         self.id.strip_prefix("puzzle-").filter(|_| self.title.is_none())?.parse().ok()
     }
+}
+
+/// Reads at most `count` lines, after those that `all` holds.
+fn read_on(mut all: Vec<RuleSet>, count: usize) -> Vec<RuleSet> {
+    for line in FROZEN.lines().skip(all.len()).take(count) {
+        all.push(read_line(line, &all).expect("a test reads every line"));
+    }
+    all
 }
 
 fn read_line(line: &str, earlier: &[RuleSet]) -> Result<RuleSet, FormatError> {

@@ -24,7 +24,7 @@ impl Mode {
     }
 
     pub fn rules(self) -> &'static RuleSet {
-        &RuleSet::all_bundled()[self as usize]
+        &super::bundled::MODES[self as usize]
     }
 
     pub fn at(self, size: Size) -> Variant {

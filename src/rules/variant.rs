@@ -46,7 +46,7 @@ impl Variant {
                 && (bundled.name.id == Mode::Daily.name()) == rules.is_dated()
         };
         let own = RuleSet::bundled(&rules.name.id);
-        let bundled = own.into_iter().chain(RuleSet::all_bundled()).find(is_same);
+        let bundled = own.filter(is_same).or_else(|| RuleSet::all_bundled().iter().find(is_same));
         if let Some(bundled) = bundled {
             rules.name = bundled.name.clone();
         }

@@ -2,7 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Library, SkinKey, chain::Layer, share::new_id, wording::escaped};
+use futures_lite::future::yield_now;
+
+use super::{
+    Library, SkinKey, chain::Layer, loaded::without_pauses, share::new_id, wording::escaped,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CatalogEntry {
@@ -20,15 +24,22 @@ impl Library {
 
     /// An entry for each id. It reads every TOML file and pack, so call it from a background job.
     pub fn catalog(&self) -> HashMap<String, CatalogEntry> {
+        without_pauses(self.catalog_in_steps())
+    }
+
+    /// The same, yielding before each skin.
+    pub async fn catalog_in_steps(&self) -> HashMap<String, CatalogEntry> {
         let library = self.cached();
-        let mut entries = Vec::from_iter(library.list().into_iter().map(|skin| {
+        let mut entries = Vec::new();
+        for skin in library.list() {
+            yield_now().await;
             let layers = library.chain(&skin.id).map(|chain| chain.layers).unwrap_or_default();
             let parents = layers.iter().skip(1).map(|layer| &layer.stored);
             let listed =
                 parents.filter(|it| library.find(&it.id).first().is_some_and(|first| first.is(it)));
             let ancestors = listed.map(|parent| parent.id.clone()).collect();
-            (CatalogEntry { name: name(&skin.id, &layers), ancestors }, skin)
-        }));
+            entries.push((CatalogEntry { name: name(&skin.id, &layers), ancestors }, skin));
+        }
         // The plain name goes to a bundled skin, then to one whose id is its name, as for a skin
         // made here, then to `pets-2` before `pets-10`.
         entries.sort_by_cached_key(|(entry, skin)| {

@@ -4,10 +4,12 @@ use std::{fmt, ops::Deref, ops::Range};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use serde::{Deserialize, Serialize};
+
 use super::wording::escaped;
 
 /// One error or warning. `Display` prints one line; [`Diagnostic::render`] adds the source.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error, Serialize, Deserialize)]
 #[error("{file}:{line}:{column}: {severity}: {message}")]
 pub struct Diagnostic {
     pub severity: Severity,
@@ -24,7 +26,7 @@ pub struct Diagnostic {
     pub(super) marked: Range<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Severity {
     /// The skin loads as written.
     Warning,

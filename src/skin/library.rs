@@ -132,6 +132,11 @@ impl Library {
         Skin::new(self.chain(id)?, dark).map(Arc::new)
     }
 
+    /// The same for a job, which it holds for a shorter time at once.
+    pub async fn load_in_steps(&self, id: &str, dark: bool) -> Result<Arc<Skin>, Diagnostics> {
+        Skin::new_in_steps(self.chain(id)?, dark).await.map(Arc::new)
+    }
+
     /// The normalised id, or an error message if no skin has it.
     pub fn id_of(&self, id: &str) -> Result<String, String> {
         self.first(id).map(|stored| stored.id)

@@ -5,8 +5,12 @@ use std::{
     fmt,
     hash::{DefaultHasher, Hash, Hasher},
     mem::take,
+    pin::pin,
     sync::{Arc, Mutex},
+    task::{Context, Poll, Waker},
 };
+
+use futures_lite::future::yield_now;
 
 use super::{
     Diagnostic, Diagnostics, Library, Look, LookupTarget, Rgba, Severity, SkinKey, TileKey,
@@ -17,6 +21,7 @@ use super::{
     lint,
     report::Findings,
     rules::RulesOffer,
+    source::SourceFile,
     wording::escaped,
 };
 
@@ -40,6 +45,7 @@ pub struct Skin {
     /// Whether it is a zip, whose files are not edited one by one.
     pub is_pack: bool,
     pub rules: Option<RulesOffer>,
+    pub(super) sources: Vec<Arc<SourceFile>>,
     look: Look,
     tiles: Mutex<HashMap<TileKey, Arc<TileLook>>>,
     pub(super) cascade: Mutex<Cascade>,
@@ -115,12 +121,22 @@ impl Skin {
     }
 
     pub(super) fn new(chain: Chain, dark: bool) -> Result<Self, Diagnostics> {
+        without_pauses(Self::new_in_steps(chain, dark))
+    }
+
+    pub(super) async fn new_in_steps(chain: Chain, dark: bool) -> Result<Self, Diagnostics> {
         let fatal = chain.report.is_fatal();
-        let skin = Self::resolve(chain, dark);
+        let skin = Self::resolve_in_steps(chain, dark).await;
         if fatal { Err(skin.diagnostics) } else { Ok(skin) }
     }
 
-    pub(super) fn resolve(mut chain: Chain, dark: bool) -> Self {
+    pub(super) fn resolve(chain: Chain, dark: bool) -> Self {
+        without_pauses(Self::resolve_in_steps(chain, dark))
+    }
+
+    /// It yields before each look, so that on the web a frame can be drawn in between.
+    async fn resolve_in_steps(mut chain: Chain, dark: bool) -> Self {
+        yield_now().await;
         let mut report = take(&mut chain.report);
         let mut assets = Assets::new(take(&mut chain.roots), take(&mut chain.decoded));
         let layers = &chain.layers;
@@ -133,6 +149,7 @@ impl Skin {
             let other = ResolvedLook::new(Cascade::new(&chain, !dark, assets), None, &mut report);
             used_names = other.cascade.used_palette_names();
             assets = other.cascade.evaluator.assets;
+            yield_now().await;
         }
         let ResolvedLook { cascade, look, tiles } =
             ResolvedLook::new(Cascade::new(&chain, dark, assets), lang, &mut report);
@@ -167,9 +184,20 @@ impl Skin {
             toml_fingerprint,
             is_pack: layers.first().is_some_and(|own| own.stored.is_zip()),
             rules,
+            sources: layers.iter().map(|layer| Arc::clone(&layer.source)).collect(),
             look,
             tiles: tiles.into(),
             cascade: cascade.into(),
+        }
+    }
+}
+
+/// For work that yields but never waits.
+pub(super) fn without_pauses<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
         }
     }
 }

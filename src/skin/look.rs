@@ -4,6 +4,8 @@
 
 use std::{fmt, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Playback, TileEffects, limits};
 use crate::image::Preview;
 
@@ -26,7 +28,7 @@ impl Rgba {
 }
 
 /// Identifies a tile to resolve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TileKey {
     /// From 1.
     pub rank: u8,

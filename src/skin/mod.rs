@@ -24,6 +24,7 @@ mod report;
 pub mod rules;
 mod schema;
 mod share;
+mod snapshot;
 mod sounds;
 mod source;
 mod store;
@@ -51,6 +52,7 @@ pub use share::{
     PictureSkin, Selection, SkinFiles, as_parent, new_id, starter, with_schema,
 };
 pub use share::{LinkedFile, LinkedSkin, NotLinkable, ReceivedSkin};
+pub use snapshot::LayerSnapshot;
 pub use sounds::{SkinSound, SkinSounds};
 pub use store::{
     DRAFT_PREFIX, FileStream, Folder, FolderEntry, MemoryFolder, ReadError, SkinFlush, Undo,

@@ -49,7 +49,7 @@ impl SourceFile {
         Ok(Self::new(file, &text))
     }
 
-    fn new(file: &str, text: &str) -> Arc<Self> {
+    pub(super) fn new(file: &str, text: &str) -> Arc<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(breaks).collect();

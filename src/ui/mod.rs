@@ -21,4 +21,5 @@ mod widgets;
 
 pub use app::App;
 pub use geometry::{Insets, Point, Rect};
+pub use graphics::{PaintTask, PaintWorker, Painted, PainterPool};
 pub use port::*;

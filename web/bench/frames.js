@@ -17,7 +17,7 @@ const SCRIPT_EVENTS = ["FunctionCall", "RunMicrotasks"];
 const [browser, host] = await Promise.all([launchChromium(), startHost()]);
 const player = new Player(await (await browser.newContext(PHONE)).newPage(), host);
 const { page } = player;
-page.setDefaultTimeout(300_000);
+page.setDefaultTimeout(90_000);
 // As files, since the browser reads those as it does a phone's.
 const folder = mkdtempSync(join(tmpdir(), "photos-"));
 const photos = (await page.evaluate(drawPhotos)).map((jpeg, index) => {
@@ -29,8 +29,8 @@ await player.visit("?seed=1");
 await player.swipe("LD");
 await page.evaluate(async () => void (await navigator.serviceWorker.ready));
 
-await measure("Fast play: 200 moves", async () => {
-  for (const letter of "LDRU".repeat(50)) await Promise.all([player.swipe(letter), sleep(60)]);
+await measure("Fast play: 100 moves", async () => {
+  for (const letter of "LDRU".repeat(25)) await Promise.all([player.swipe(letter), sleep(60)]);
 });
 await measure("A hint, and two more", async () => {
   await player.choose("Hint", "Use the coach");

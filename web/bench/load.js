@@ -55,11 +55,12 @@ async function visit(profile, { host, watch }) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  page.on("console", (line) => line.text().includes("for slot") && console.error(line.text()));
   await page.addInitScript(watch);
   // So that the new tab's own start is over.
   await sleep(500);
   await page.goto(host.url, { waitUntil: "commit" });
-  const ms = await page.evaluate(() => window.measured);
+  const ms = await (await page.waitForFunction(() => window.measured)).jsonValue();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await page.evaluate(async () => void (window.motley2048 && (await navigator.serviceWorker.ready)));
   await page.close();

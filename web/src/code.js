@@ -3,6 +3,7 @@
 
 import { checkedBody, StallWatch } from "./downloads.js";
 import { showProgress } from "./overlay.js";
+import { installRest, restImports } from "./parts.js";
 
 /** @typedef {import("./port.js").Exports} Exports */
 /** @typedef {{ url: string, length: number }} Part */
@@ -14,7 +15,11 @@ const REST = { url: new URL("rest.wasm", import.meta.url).href, length: Number(r
 export class DownloadError extends Error {}
 
 export class Code {
-  hasRest = false;
+  /**
+   * The parts that are in use.
+   * @type {WebAssembly.Module[]}
+   */
+  modules = [];
   #onRest = () => {};
   /** @type {Promise<void>} */
   restInstalled = new Promise((resolve) => (this.#onRest = resolve));
@@ -28,6 +33,10 @@ export class Code {
   /** @type {WebAssembly.Imports} */
   #restImports = {};
   #first = this.#compile(FIRST, {});
+
+  get hasRest() {
+    return this.modules.length > 1;
+  }
 
   /** Fails with a `DownloadError`, or else because the browser cannot compile it. */
   async downloadFirst() {
@@ -43,19 +52,18 @@ export class Code {
   /** @param {WebAssembly.Imports} imports */
   async instantiate(imports) {
     const motley_code = { need_rest: (/** @type {number} */ slot) => this.#loadRestNow(slot) };
-    const { exports } = await WebAssembly.instantiate(await this.#first, { ...imports, motley_code });
-    const table = /** @type {WebAssembly.Table} */ (exports.table);
-    this.#restImports = {
-      first: exports,
-      slot: new Proxy({}, { get: (_, slot) => table.get(Number(slot)) }),
-    };
+    const first = await this.#first;
+    const { exports } = await WebAssembly.instantiate(first, { ...imports, motley_code });
+    this.modules.push(first);
+    this.#restImports = restImports(exports);
     return /** @type {Exports} */ (/** @type {unknown} */ (exports));
   }
 
   /** Adds the rest to the first part, which must have been instantiated. */
   async loadRest() {
     if (this.hasRest) return;
-    this.#install(await WebAssembly.instantiate(await this.downloadRest(), this.#restImports));
+    const module = await this.downloadRest();
+    this.#install(module, await WebAssembly.instantiate(module, this.#restImports));
   }
 
   /**
@@ -66,14 +74,17 @@ export class Code {
   #loadRestNow(slot) {
     console.warn(`The game waits for the rest of its code, for slot ${slot}.`);
     const module = new WebAssembly.Module(downloadNow(REST));
-    this.#install(new WebAssembly.Instance(module, this.#restImports));
+    this.#install(module, new WebAssembly.Instance(module, this.#restImports));
   }
 
-  /** @param {WebAssembly.Instance} rest */
-  #install(rest) {
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {WebAssembly.Instance} rest
+   */
+  #install(module, rest) {
     if (this.hasRest) return;
-    /** @type {() => void} */ (rest.exports.install)();
-    this.hasRest = true;
+    installRest(rest);
+    this.modules.push(module);
     this.#onRest();
   }
 

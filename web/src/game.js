@@ -121,6 +121,17 @@ export class Game {
     });
   }
 
+  /**
+   * @param {number} id From the order to paint.
+   * @param {unknown} outcome
+   */
+  reportPainted(id, outcome) {
+    this.#call((wasm) => {
+      this.#bridge.setValue([id, outcome]);
+      wasm.motley_painted();
+    });
+  }
+
   requestFrame() {
     this.#frameRequest ||= requestAnimationFrame(() => this.drawNow());
   }

@@ -8,6 +8,7 @@ import { capabilities, environment, showBackground } from "./environment.js";
 import { REST_OF_CODE } from "./game.js";
 import { setFragment, takeLink } from "./link.js";
 import { rememberBackground, showProgressUntil } from "./overlay.js";
+import { Painting } from "./painting.js";
 import { Speaker } from "./sound.js";
 import { FileStorage } from "./storage.js";
 import { drawLine } from "./text.js";
@@ -30,6 +31,19 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
   const speaker = new Speaker((data) => game.send({ type: "soundFailed", data }));
   /** @type {(store: import("./database.js").DatabaseStore, id: number) => void} */
   const flush = (store, id) => void store.flush().then((failure) => game.reportFlush(id, failure));
+  /** @type {Set<string>} */
+  const fonts = new Set();
+  const fetchForGame = (/** @type {string} */ name) => {
+    // Both the game and its worker may ask for a font.
+    if (fonts.has(name)) return;
+    const loading = fetchAsset(game.code, name);
+    if (name.startsWith("fonts/")) {
+      fonts.add(name);
+      loading.then((bytes) => painting.addFont({ name, bytes: new Uint8Array(bytes) })).catch(console.warn);
+    }
+    game.sendWhenDone(assetEvent(name, loading));
+  };
+  const painting = new Painting(game, fetchForGame);
   return {
     haptic: () => void navigator.vibrate?.(HAPTIC_MS),
     sound: (command) => speaker.perform(command),
@@ -42,7 +56,7 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
     downloadSkin: (name) => void siteSkins.report(name),
     pickFiles,
     setFragment,
-    fetchAsset: (name) => game.sendWhenDone(assetEvent(name, fetchAsset(game.code, name))),
+    fetchAsset: fetchForGame,
 
     window: ({ background, dark }) => {
       showBackground(background);
@@ -60,6 +74,8 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
       lacksCode: !game.code.hasRest,
     }),
     now: () => [performance.now(), Date.now(), Math.round(-60 * new Date().getTimezoneOffset())],
+    canPaint: () => painting.isAvailable,
+    paint: (order) => painting.post(order),
     drawLine,
     formatNumber,
     formatDate,

@@ -11,7 +11,7 @@ export async function prepareForOffline(code) {
   // Some browsers ask the player about this, but not in an installed app.
   if (isInstalled) navigator.storage?.persist();
   const installed = isInstalled ? Promise.resolve() : nextEvent("appinstalled");
-  installed.then(() => savesData() || loadAsset("coach/weights.bin")).catch(console.warn);
+  if (!savesData()) installed.then(() => loadAsset("coach/weights.bin")).catch(console.warn);
 
   // With a service worker, the rest is on the device already.
   if (!code.hasRest && !navigator.serviceWorker?.controller) {

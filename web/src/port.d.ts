@@ -156,6 +156,8 @@ export interface Exports {
   motley_handle(): void;
   motley_work(): void;
   motley_flushed(): void;
+  motley_paint(): void;
+  motley_painted(): void;
   motley_image_answered(outcome: number, length: number): void;
   motley_read_download(): void;
   motley_status(): void;

@@ -4,13 +4,15 @@
 const MAX_SIDE = 16_384;
 const MAX_AREA = 4096 * 4096;
 
-const scratch = document.createElement("canvas");
+/** A worker has no document. */
+const scratch = globalThis.document?.createElement("canvas") ?? new OffscreenCanvas(1, 1);
 
 /** @param {import("./port.js").Line} line */
 export function drawLine({ text, size, bold, color, lang }) {
   const context = scratch.getContext("2d", { willReadFrequently: true });
   if (!context) return null;
-  scratch.lang = lang;
+  Object.assign(scratch, { lang });
+  Object.assign(context, { lang });
   const font = `${bold ? 700 : 400} ${size}px system-ui, sans-serif`;
   context.font = font;
   const ink = context.measureText(text);
@@ -24,7 +26,7 @@ export function drawLine({ text, size, bold, color, lang }) {
 
   // Sizing a canvas clears it, and its font.
   Object.assign(scratch, { width, height });
-  Object.assign(context, { font, fillStyle: color });
+  Object.assign(context, { lang, font, fillStyle: color });
   context.fillText(text, x, y);
   const bytes = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
   return { width, height, origin: [x, y], advance: ink.width, bytes };

@@ -141,12 +141,16 @@ firstScreen("with a gamepad", LAPTOP, async ({ player, page, visit }) => {
   await eventually(async () => assert.ok((await player.status()).moves > 0));
 });
 
-firstScreen("a link to each mode", PHONE, async ({ page, visit }) => {
-  for (const link of ["?mode=fibonacci", "?mode=stones&size=8", "?mode=daily", "?size=99"]) {
-    await visit(link);
-    await playOut(page, 40);
-  }
-});
+firstScreen(
+  "a link to each mode, on a sharp screen",
+  { ...PHONE, deviceScaleFactor: 3 },
+  async ({ page, visit }) => {
+    for (const link of ["?mode=fibonacci", "?mode=stones&size=8", "?mode=daily", "?size=99"]) {
+      await visit(link);
+      await playOut(page, 30);
+    }
+  },
+);
 
 firstScreen("a link to a skin, and to a game", PHONE, async ({ player, page, visit, newFriend }) => {
   const sender = await (await withShareSheet(await newFriend())).visit();

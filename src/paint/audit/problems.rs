@@ -1,19 +1,21 @@
 //! What a player would notice in a skin, as data, so that the editor can translate and fix it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{MIN_CONTRAST, similar, window_text_contrast};
 use crate::{
     paint::Painter,
     skin::{CHECKED_RANKS, Skin, TileKey},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Problem {
     /// `None` is the window.
     pub rank: Option<u8>,
     pub kind: ProblemKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ProblemKind {
     FaintText,
     FaintCaption,

@@ -64,6 +64,7 @@ extern "C" fn quad_main() {
             fonts: Arc::new(InstalledFonts::default()),
             codec: Arc::new(crate::image::NativeCodec::default()),
             jobs: Box::new(Threads::new(surface::request_frame)),
+            paint_worker: None,
             temporary_file: {
                 let outbox = setup.outbox.clone();
                 Box::new(move || tempfile::tempfile_in(outbox.parent()?).ok())

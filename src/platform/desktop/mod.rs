@@ -80,6 +80,7 @@ pub fn play(
             fonts: Arc::new(InstalledFonts::default()),
             codec: Arc::new(crate::image::NativeCodec::default()),
             jobs: Box::new(Threads::new(|| WAKER.request_frame())),
+            paint_worker: None,
             temporary_file: Box::new(|| tempfile::tempfile_in(files::downloads().ok()?).ok()),
             capabilities: Capabilities { open_skins_folder: true, ..Capabilities::default() },
         };

@@ -3,7 +3,11 @@
 use std::{
     cell::RefCell,
     collections::VecDeque,
-    task::{Context, Waker},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    task::{Context, Wake, Waker},
 };
 
 use super::{bridge::send, page::now, request::Request};
@@ -16,11 +20,21 @@ const MAX_SUSPENDED: usize = 3;
 
 thread_local! {
     static READY: RefCell<VecDeque<Job>> = RefCell::default();
-    /// Jobs that are waiting for the codec or for a flush.
+    /// Jobs that are waiting for the codec, the paint worker or a flush.
     static SUSPENDED: RefCell<Vec<Job>> = RefCell::default();
 }
 
 pub struct BetweenFrames;
+
+/// A job that wakes itself while it is polled has only yielded.
+#[derive(Default)]
+struct Woken(AtomicBool);
+
+impl Wake for Woken {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
 
 impl Jobs for BetweenFrames {
     fn spawn(&self, job: Job) {
@@ -47,8 +61,12 @@ pub fn work() {
     while SUSPENDED.with_borrow(Vec::len) < MAX_SUSPENDED
         && let Some(mut job) = READY.with_borrow_mut(VecDeque::pop_front)
     {
-        if job.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
+        let woken = Arc::new(Woken::default());
+        let waker = Waker::from(Arc::clone(&woken));
+        if job.as_mut().poll(&mut Context::from_waker(&waker)).is_ready() {
             send(&Request::NextFrame);
+        } else if woken.0.load(Ordering::Relaxed) {
+            READY.with_borrow_mut(|ready| ready.push_front(job));
         } else {
             SUSPENDED.with_borrow_mut(|suspended| suspended.push(job));
         }

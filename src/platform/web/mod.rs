@@ -8,6 +8,7 @@ mod fonts;
 mod jobs;
 mod link;
 mod page;
+mod paint_worker;
 mod request;
 mod skin_download;
 mod skin_folder;
@@ -51,6 +52,7 @@ pub fn main() {
             fonts: Arc::new(fonts::BrowserFonts),
             codec: Arc::new(codec::BrowserCodec),
             jobs: Box::new(jobs::BetweenFrames),
+            paint_worker: Some(Arc::new(paint_worker::BrowserWorker)),
             temporary_file: Box::new(|| None),
             capabilities,
         };

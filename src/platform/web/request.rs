@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::paint_worker::{Order, Outcome};
 use crate::ui::json::BytesOut;
 
 #[derive(Serialize)]
@@ -25,6 +26,12 @@ pub enum Request<'a> {
         parent: Option<&'a str>,
         missing: &'a BTreeSet<String>,
     },
+    /// Whether there is a worker for `Paint`.
+    CanPaint,
+    /// Answered by a call of `motley_painted` with the order's id.
+    Paint(Order<BytesOut<'a>>),
+    /// From the worker.
+    Painted(u32, Outcome<BytesOut<'a>>),
     DrawLine {
         text: &'a str,
         size: f32,

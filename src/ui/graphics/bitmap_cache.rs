@@ -9,6 +9,8 @@ use std::{
     },
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::{Icon, QrCode};
 use crate::{
     paint::{self, Pixmap, Text},
@@ -58,7 +60,7 @@ pub enum BitmapKey {
     SkinPart(SkinPartKey),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SkinPartKey {
     /// Of all that the part shows, so that a change to a skin repaints only the parts that it affects.
     pub content_hash: u64,
@@ -69,7 +71,7 @@ pub struct SkinPartKey {
     pub tile_side: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum SkinPart {
     Window,
     Board,

@@ -3,6 +3,7 @@
 mod bitmap_cache;
 mod color_fields;
 mod icons;
+mod paint_task;
 mod painter_pool;
 mod qr_code;
 mod shapes;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 pub use bitmap_cache::{BitmapCache, BitmapKey, SkinPart, SkinPartKey};
 pub use icons::Icon;
+pub use paint_task::{PaintTask, PaintWorker, Painted};
 pub use painter_pool::PainterPool;
 pub use qr_code::QrCode;
 use skin_painter::SkinPainter;

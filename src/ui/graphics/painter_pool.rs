@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use super::PaintWorker;
 use crate::{
     image::Codec,
     paint::{Painter, Pixmap, SystemFonts, can_draw},
@@ -13,12 +14,17 @@ use crate::{
 pub struct PainterPool {
     fonts: Arc<dyn SystemFonts>,
     codec: Arc<dyn Codec>,
+    pub(super) worker: Option<Arc<dyn PaintWorker>>,
     idle: Arc<Mutex<Vec<Painter>>>,
 }
 
 impl PainterPool {
-    pub fn new(fonts: Arc<dyn SystemFonts>, codec: Arc<dyn Codec>) -> Self {
-        Self { fonts, codec, idle: Arc::default() }
+    pub fn new(
+        fonts: Arc<dyn SystemFonts>,
+        codec: Arc<dyn Codec>,
+        worker: Option<Arc<dyn PaintWorker>>,
+    ) -> Self {
+        Self { fonts, codec, worker, idle: Arc::default() }
     }
 
     pub fn new_painter(&self) -> Painter {

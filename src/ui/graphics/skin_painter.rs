@@ -5,14 +5,15 @@ use std::{
     sync::Arc,
 };
 
-use super::{BitmapCache, BitmapKey, PainterPool, SkinPart, SkinPartKey, shapes};
+use super::{BitmapCache, BitmapKey, PaintTask, PainterPool, SkinPart, SkinPartKey, shapes};
 use crate::{
     paint::{self, Painter, Pixmap},
     skin::{Look, Skin, Surface, Texture},
     ui::{Jobs, jobs::JobQueue},
 };
 
-const MAX_PIXELS_PER_FRAME: u32 = 300_000;
+/// The web's code is compiled for size, and paints more slowly.
+const MAX_PIXELS_PER_FRAME: u32 = if cfg!(target_arch = "wasm32") { 120_000 } else { 300_000 };
 
 pub struct SkinPainter {
     painter: Painter,
@@ -20,7 +21,7 @@ pub struct SkinPainter {
     /// The first frame has no limit, so that the game opens with no placeholders.
     pixels_left: u32,
     /// Each job returns its skin's id with the pixels.
-    jobs: JobQueue<SkinPartKey, (String, Pixmap)>,
+    jobs: JobQueue<SkinPartKey, (String, Option<Pixmap>)>,
 }
 
 impl SkinPainter {
@@ -35,7 +36,7 @@ impl SkinPainter {
 
     pub fn collect_finished_jobs(&mut self, cache: &mut BitmapCache) {
         for (key, (skin_id, pixels)) in self.jobs.take_finished() {
-            cache.insert_part(skin_id, key, pixels);
+            cache.insert_part(skin_id, key, pixels.expect("the task was to paint a part"));
         }
     }
 
@@ -61,15 +62,9 @@ impl SkinPainter {
 
     pub fn end_frame(&mut self, parts: Vec<(Arc<Skin>, SkinPartKey)>, jobs: &dyn Jobs) {
         for (skin, key) in parts {
-            if let SkinPart::TileFrames { key: tile, show_number } = key.part {
-                let (id, number) = (skin.id.clone(), show_number.then(|| tile.value.to_string()));
-                let frames = self.painters.clone().tile_frames(skin, tile, key.tile_side, number);
-                self.jobs.request(key, async move { (id, frames.await) });
-                continue;
-            }
-            let work =
-                move |painter: &mut Painter| (skin.id.clone(), paint_part(painter, &skin, key));
-            self.jobs.request(key, self.painters.clone().with(work));
+            let id = skin.id.clone();
+            let painted = PaintTask::Part(key).run(skin, self.painters.clone());
+            self.jobs.request(key, async move { (id, painted.await.pixels) });
         }
         self.jobs.start_requested(jobs);
         if self.jobs.is_idle() {
@@ -121,7 +116,7 @@ fn is_quick(skin: &Skin, part: SkinPart) -> bool {
     }
 }
 
-fn paint_part(painter: &mut Painter, skin: &Skin, key: SkinPartKey) -> Pixmap {
+pub(super) fn paint_part(painter: &mut Painter, skin: &Skin, key: SkinPartKey) -> Pixmap {
     let SkinPartKey { part, width, height, tile_side, .. } = key;
     let look = skin.look();
     match part {

@@ -9,6 +9,7 @@ use crate::{
     play::Storage,
     rules::{Board, RuleSet, Size},
     skin::Library,
+    ui::PaintWorker,
 };
 
 /// What a platform provides to the game.
@@ -18,6 +19,7 @@ pub struct Services {
     pub fonts: Arc<dyn SystemFonts>,
     pub codec: Arc<dyn Codec>,
     pub jobs: Box<dyn Jobs>,
+    pub paint_worker: Option<Arc<dyn PaintWorker>>,
     pub temporary_file: TemporaryFileFactory,
     pub capabilities: Capabilities,
 }
@@ -66,7 +68,8 @@ pub struct Capabilities {
     pub lock_orientation: bool,
 }
 
-/// Slow work. It may wait only for the [`Codec`], and for a flush of the storage or the skins.
+/// Slow work. It may yield, and may wait only for the [`Codec`], the [`PaintWorker`], and a flush
+/// of the storage or the skins.
 pub type Job = Pin<Box<dyn Future<Output = ()> + Send>>;
 
 /// Runs slow work away from the frame: on threads, or where there are none, between frames.

@@ -100,7 +100,8 @@ impl AppState {
         let LaunchOptions { size, ref rules, seed, board, .. } = *launch;
         let mut session = Session::open(services.storage, now);
         session.launch(&GameRequest { size, rules: rules.clone(), seed, board }, now);
-        let painters = PainterPool::new(services.fonts, Arc::clone(&services.codec));
+        let painters =
+            PainterPool::new(services.fonts, Arc::clone(&services.codec), services.paint_worker);
         let (languages, translations) = LanguageState::open(
             launch.language_file.as_ref(),
             session.settings(),

@@ -106,6 +106,7 @@ impl Device {
             fonts: self.fonts.clone(),
             codec: Arc::new(crate::image::NativeCodec::default()),
             jobs: Box::new(jobs.clone()),
+            paint_worker: None,
             temporary_file: Box::new(self.temporary_file),
             capabilities: self.capabilities,
         };

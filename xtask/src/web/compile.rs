@@ -11,8 +11,10 @@ use crate::{
 };
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// For an optimised build, so that it splits well.
-pub const RUSTC_FLAGS: [&str; 5] = [
+/// For an optimised build.
+pub const RUSTC_FLAGS: [&str; 6] = [
+    // The rasteriser is smaller and faster with it.
+    "-Ctarget-feature=+simd128",
     // In the default scheme, the instances of a generic function share one name.
     "-Csymbol-mangling-version=v0",
     // LLVM inlines a function of almost any size into its only caller, which ties what seldom runs

@@ -7,12 +7,16 @@ use std::{collections::HashSet, sync::Arc};
 
 use crate::{
     image::{Codec, Preview},
-    paint::{self, Problem},
+    paint::Problem,
     skin::{
         Asset, CHECKED_RANKS, Diagnostic, Diagnostics, Library, Skin, SkinKey, TileKey,
         edit::{Draft, Scope, SkinDocument},
     },
-    ui::{Jobs, graphics::PainterPool, jobs::JobQueue},
+    ui::{
+        Jobs,
+        graphics::{PaintTask, Painted, PainterPool},
+        jobs::JobQueue,
+    },
 };
 
 /// A draft that takes longer than this to load, as a heavy script can, loads in a job.
@@ -39,7 +43,7 @@ pub struct DraftPreview {
     undecodable: HashSet<u64>,
     loading: JobQueue<u64, Loaded>,
     decoding: JobQueue<u64, Option<Asset>>,
-    checking: JobQueue<u64, (Vec<Problem>, Vec<Diagnostic>)>,
+    checking: JobQueue<u64, Painted>,
 }
 
 struct Loaded {
@@ -135,9 +139,10 @@ impl DraftPreview {
             self.version += u64::from(image.is_some());
             self.decoded.extend(image);
         }
-        for (version, results) in self.checking.take_finished() {
+        for (version, Painted { problems, diagnostics, .. }) in self.checking.take_finished() {
             if version > self.checked_version {
-                (self.checked_version, (self.problems, self.audit)) = (version, results);
+                (self.checked_version, self.problems, self.audit) =
+                    (version, problems, diagnostics);
             }
         }
         if !self.is_slow {
@@ -152,8 +157,8 @@ impl DraftPreview {
         let is_ready = is_settled && is_decoded && self.loaded_version == self.version;
         if is_ready && self.checked_version < self.version {
             let skin = Arc::clone(&self.skin);
-            let check = move |it: &mut _| (paint::problems(it, &skin), paint::audit(it, &skin));
-            self.checking.request(self.version, painters.clone().with(check));
+            let check = PaintTask::Audit { with_problems: true }.run(skin, painters.clone());
+            self.checking.request(self.version, check);
         }
         self.loading.start_requested(jobs);
         self.decoding.start_requested(jobs);

@@ -3,9 +3,12 @@
 use std::{collections::HashMap, sync::Arc};
 
 use crate::{
-    paint,
     skin::{Diagnostic, Skin},
-    ui::{Jobs, graphics::PainterPool, jobs::JobQueue},
+    ui::{
+        Jobs,
+        graphics::{PaintTask, PainterPool},
+        jobs::JobQueue,
+    },
 };
 
 pub struct SkinAudits {
@@ -29,8 +32,8 @@ impl SkinAudits {
     pub fn start<'a>(&mut self, skins: impl Iterator<Item = &'a Arc<Skin>>, jobs: &dyn Jobs) {
         for skin in skins.filter(|skin| !self.results.contains_key(&skin.fingerprint)) {
             let (hash, skin) = (skin.fingerprint, Arc::clone(skin));
-            let audit = self.painters.clone().with(move |painter| paint::audit(painter, &skin));
-            self.running.request(hash, audit);
+            let audit = PaintTask::Audit { with_problems: false }.run(skin, self.painters.clone());
+            self.running.request(hash, async { audit.await.diagnostics });
         }
         self.running.start_requested(jobs);
     }

@@ -89,7 +89,7 @@ impl SkinCache {
             let (library, painters, active) =
                 (library.clone(), self.painters.clone(), Arc::clone(active));
             self.loading.request((id.clone(), generation), async move {
-                let result = library.load(&id, dark);
+                let result = library.load_in_steps(&id, dark).await;
                 let has_newly_broken_image = match &result {
                     Ok(skin) => {
                         painters

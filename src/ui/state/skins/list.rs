@@ -77,7 +77,7 @@ impl SkinList {
     pub fn read_catalog(&mut self, library: &Library, jobs: &dyn Jobs) {
         if self.catalog_generation < self.generation {
             let library = library.clone();
-            self.reading.request(self.generation, async move { library.catalog() });
+            self.reading.request(self.generation, async move { library.catalog_in_steps().await });
             self.reading.start_requested(jobs);
         }
     }

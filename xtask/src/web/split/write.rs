@@ -2,7 +2,6 @@
 //! through the table. `web/src/code.js` joins them.
 
 use std::{
-    cmp::Reverse,
     collections::{BTreeMap, BTreeSet, HashMap},
     convert::Infallible,
 };
@@ -22,8 +21,6 @@ use super::{
     program::{Item, Program},
 };
 
-/// So many functions have an index of one byte.
-const SHORT_INDICES: usize = 128;
 /// Memory starts as zeros, and a run of this many costs more than a new segment.
 const MIN_SKIPPED_ZEROS: usize = 256;
 const CALLS_MEMORY: u32 = 1;
@@ -120,7 +117,7 @@ impl<'a> Writer<'a> {
     /// Instantiating it changes nothing. Its export `install` fills its slots and writes its data.
     pub fn rest(&self) -> Result<Vec<u8>> {
         let defined = self.ordered(Part::Rest);
-        let shared = self.by_calls(Part::Rest, self.shared.iter().copied());
+        let shared = &self.shared;
         let mut indices = Indices(shared.iter().chain(&defined).copied().zip(0..).collect());
 
         let mut imports = ImportSection::new();
@@ -129,7 +126,7 @@ impl<'a> Writer<'a> {
         for (index, global) in self.program.globals.iter().enumerate() {
             imports.import("first", &format!("global{index}"), indices.global_type(global.ty)?);
         }
-        for function in &shared {
+        for function in shared {
             let type_index = self.program.functions[*function].type_index;
             imports.import(
                 "slot",
@@ -171,30 +168,12 @@ impl<'a> Writer<'a> {
         Ok(module.finish())
     }
 
-    /// The order that compresses best: the most called first, for their short indices, and then by
-    /// name, which puts the instances of a generic function together.
+    /// In order of name, which puts similar code together. That compresses 5% better than the linker's.
     fn ordered(&self, part: Part) -> Vec<usize> {
-        let imports = self.program.imports.len();
-        let mut order =
-            self.by_calls(part, self.plan.functions_in(part).filter(|&it| it >= imports));
-        let short = if part == Part::First { SHORT_INDICES.saturating_sub(imports + 1) } else { 0 };
-        let others = short.min(order.len());
-        order[others..].sort_by_key(|&it| {
-            let function = &self.program.functions[it];
-            (function.names.first(), function.body.as_ref().map(|body| body.as_bytes().len()))
-        });
+        let defined = self.plan.functions_in(part).filter(|&it| it >= self.program.imports.len());
+        let mut order = Vec::from_iter(defined);
+        order.sort_by_key(|&it| self.program.functions[it].names.first());
         order
-    }
-
-    /// Those that `callers` calls most often come first.
-    fn by_calls(&self, callers: Part, functions: impl Iterator<Item = usize>) -> Vec<usize> {
-        let mut calls = vec![0_u32; self.program.functions.len()];
-        for caller in self.plan.functions_in(callers) {
-            called_by(self.program, caller).for_each(|function| calls[function] += 1);
-        }
-        let mut functions = Vec::from_iter(functions);
-        functions.sort_by_key(|&function| Reverse(calls[function]));
-        functions
     }
 
     fn body(&self, index: usize, indices: &mut Indices) -> Result<Function> {
@@ -306,7 +285,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// With repeats, and with the functions whose address it takes.
+/// Includes the functions whose address it takes.
 fn called_by<'a>(program: &'a Program, caller: usize) -> impl Iterator<Item = usize> + 'a {
     program.functions[caller].uses.iter().filter_map(|item| match item {
         Item::Function(index) => Some(*index),

@@ -1,0 +1,170 @@
+//! Slow painting runs in a second instance of the game, in a worker. This has both sides, and
+//! `web/src/painting.js` carries the messages between them.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::{BTreeMap, VecDeque},
+    pin::Pin,
+    sync::Arc,
+};
+
+use futures_channel::oneshot;
+use resvg::tiny_skia::{IntSize, Pixmap};
+use serde::{Deserialize, Serialize};
+
+use super::{bridge, cldr, codec, fonts, jobs, page, request::Request};
+use crate::{
+    paint::{add_fetched_font, take_wanted_fonts},
+    skin::{LayerSnapshot, Skin},
+    ui::{
+        Effect, File, Jobs, PaintTask, PaintWorker, Painted, PainterPool,
+        json::{BytesIn, BytesOut},
+    },
+};
+
+/// The worker keeps the skins that it used last.
+const KEPT_SKINS: usize = 4;
+
+thread_local! {
+    static NEXT_ID: Cell<u32> = const { Cell::new(0) };
+    static WAITING: RefCell<BTreeMap<u32, oneshot::Sender<Outcome<BytesIn>>>> = RefCell::default();
+
+    static SKINS: RefCell<VecDeque<(String, Arc<Skin>)>> = RefCell::default();
+    static PAINTERS: PainterPool = {
+        std::panic::set_hook(Box::new(|it| bridge::send(&Request::Panicked(it.to_string()))));
+        crate::cldr::BROWSER.get_or_init(|| &cldr::BrowserCldr);
+        PainterPool::new(Arc::new(fonts::BrowserFonts), Arc::new(codec::BrowserCodec), None)
+    };
+}
+
+/// `B` is `BytesOut` for the sender, and `BytesIn` for the receiver. The task and its result are
+/// JSON inside a string, since JavaScript would round their large numbers.
+#[derive(Serialize, Deserialize)]
+pub struct Order<B> {
+    id: u32,
+    task: String,
+    skin: String,
+    dark: bool,
+    /// Sent only once the worker has said that it lacks the skin.
+    layers: Option<Vec<Layer<B>>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Layer<B> {
+    file: String,
+    text: String,
+    assets: Vec<(String, B)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome<B> {
+    Done { painted: String, pixels: Option<(u32, u32, B)> },
+    LacksSkin,
+    Failed,
+}
+
+pub struct BrowserWorker;
+
+impl PaintWorker for BrowserWorker {
+    fn run(
+        &self,
+        skin: Arc<Skin>,
+        task: PaintTask,
+    ) -> Pin<Box<dyn Future<Output = Option<Painted>> + Send>> {
+        Box::pin(async move {
+            let mut outcome = order(&skin, task, false)?.await.ok()?;
+            if matches!(outcome, Outcome::LacksSkin) {
+                outcome = order(&skin, task, true)?.await.ok()?;
+            }
+            let Outcome::Done { painted, pixels } = outcome else { return None };
+            let pixels = pixels.and_then(|(width, height, bytes)| {
+                Pixmap::from_vec(bytes.0, IntSize::from_wh(width, height)?)
+            });
+            Some(Painted { pixels, ..serde_json::from_str(&painted).ok()? })
+        })
+    }
+}
+
+/// `None` if the page has no worker.
+fn order(
+    skin: &Skin,
+    task: PaintTask,
+    with_layers: bool,
+) -> Option<oneshot::Receiver<Outcome<BytesIn>>> {
+    bridge::query::<bool>(Request::CanPaint).ok().filter(|can| *can)?;
+    let snapshot = skin.snapshot();
+    let layers = snapshot.iter().map(|LayerSnapshot { file, text, assets }| Layer {
+        file: file.clone(),
+        text: text.clone(),
+        assets: assets.iter().map(|(path, bytes)| (path.clone(), BytesOut(bytes))).collect(),
+    });
+    // A high tile can add a file to a skin that is loaded already.
+    let file_count: usize = snapshot.iter().map(|layer| layer.assets.len()).sum();
+    let id = NEXT_ID.replace(NEXT_ID.get() + 1);
+    bridge::send(&Request::Paint(Order {
+        id,
+        task: serde_json::to_string(&task).ok()?,
+        skin: format!("{:x} {file_count}", skin.fingerprint),
+        dark: skin.is_dark,
+        layers: with_layers.then(|| layers.collect()),
+    }));
+    let (sender, receiver) = oneshot::channel();
+    WAITING.with_borrow_mut(|waiting| waiting.insert(id, sender));
+    Some(receiver)
+}
+
+// SAFETY, for each export: no other symbol has its name.
+
+/// In the game, takes the worker's answer from the page's buffers.
+#[unsafe(no_mangle)]
+extern "C" fn motley_painted() {
+    let (id, outcome) = bridge::receive().expect("the page sends an id and an outcome");
+    if let Some(sender) = WAITING.with_borrow_mut(|waiting| waiting.remove(&id)) {
+        // Sending fails if nothing awaits the result.
+        let _ = sender.send(outcome);
+    }
+    jobs::resume();
+}
+
+/// In the worker, starts on an order. It comes with the fonts that were fetched since the last.
+#[unsafe(no_mangle)]
+extern "C" fn motley_paint() {
+    let painters = PAINTERS.with(Clone::clone);
+    let (order, fonts): (Order<BytesIn>, Vec<File>) =
+        bridge::receive().expect("the page passes the order on");
+    for font in fonts {
+        add_fetched_font(&font.name, &font.bytes);
+        painters.clear();
+    }
+    let (id, task) = (order.id, serde_json::from_str(&order.task).expect("the game wrote it"));
+    let Some(skin) = skin_of(order) else {
+        return bridge::send(&Request::Painted(id, Outcome::LacksSkin));
+    };
+    jobs::BetweenFrames.spawn(Box::pin(async move {
+        let result = PaintTask::run(task, skin, painters).await;
+        take_wanted_fonts().for_each(|name| bridge::send(&Effect::FetchAsset(name.into())));
+        let painted = serde_json::to_string(&result).expect("it is plain data");
+        let pixels =
+            result.pixels.as_ref().map(|it| (it.width(), it.height(), BytesOut(it.data())));
+        bridge::send(&Request::Painted(id, Outcome::Done { painted, pixels }));
+    }));
+}
+
+fn skin_of(Order { skin: name, dark, layers, .. }: Order<BytesIn>) -> Option<Arc<Skin>> {
+    let load = || {
+        let layers = layers?.into_iter().map(|Layer { file, text, assets }| {
+            let assets = assets.into_iter().map(|(path, bytes)| (path, bytes.0.into())).collect();
+            LayerSnapshot { file, text, assets }
+        });
+        let clock = || page::now().uptime_ms / 1000.0;
+        Some(Arc::new(Skin::from_snapshot(layers.collect(), dark, clock)))
+    };
+    SKINS.with_borrow_mut(|skins| {
+        let known = skins.iter().position(|(kept, _)| *kept == name);
+        let skin = known.and_then(|index| Some(skins.remove(index)?.1)).or_else(load)?;
+        skins.push_front((name, Arc::clone(&skin)));
+        skins.truncate(KEPT_SKINS);
+        Some(skin)
+    })
+}
