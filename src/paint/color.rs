@@ -60,7 +60,10 @@ pub fn mean_fill(fill: &Fill) -> Rgba {
 
 /// The mean colour of a pixmap, weighted by alpha. Its alpha is the mean alpha.
 pub fn mean_pixels(pixmap: &Pixmap) -> Rgba {
-    mean(pixels::of(pixmap).iter())
+    // A whole window is measured within a frame, so a large pixmap is only sampled.
+    const MAX_SAMPLES: usize = 100_000;
+    let pixels = pixels::of(pixmap);
+    mean(pixels.iter().step_by(pixels.len().div_ceil(MAX_SAMPLES) | 1))
 }
 
 /// The mean colour of a region, estimated from samples. The edges are fractions of the size.
@@ -79,7 +82,7 @@ pub fn mean_within(pixmap: &Pixmap, [left, top, right, bottom]: [f32; 4]) -> Rgb
 
 fn mean<'a>(pixels: impl ExactSizeIterator<Item = &'a [u8; 4]>) -> Rgba {
     let (mut sums, count) = ([0_u64; 4], pixels.len() as u64);
-    // This runs over a whole window within a frame, and `zip` is not inlined without LTO.
+    // `zip` is not inlined without LTO.
     for &[red, green, blue, alpha] in pixels {
         sums[0] += u64::from(red);
         sums[1] += u64::from(green);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Folder, FolderEntry, MemoryFolder, ScriptClock, Skin,
+    Asset, Folder, FolderEntry, MemoryFolder, ScriptClock, Skin,
     chain::{Chain, Layer},
     eval::lock,
     parse::Document,
@@ -16,8 +16,8 @@ pub struct LayerSnapshot {
     /// The TOML file's name in messages.
     pub file: String,
     pub text: String,
-    /// By path, the files that it has read so far.
-    pub assets: Vec<(String, Arc<[u8]>)>,
+    /// The files that it has read so far, each named by its real path.
+    pub assets: Vec<Asset>,
 }
 
 impl Skin {
@@ -26,7 +26,7 @@ impl Skin {
         let cascade = lock(&self.cascade);
         let layer = |(index, source): (usize, &Arc<SourceFile>)| {
             let own = cascade.evaluator.assets.all().filter(|(layer, _)| *layer == index);
-            let assets = own.map(|(_, it)| (it.name.clone(), Arc::clone(&it.bytes))).collect();
+            let assets = own.map(|(_, it)| it.clone()).collect();
             LayerSnapshot { file: source.file.clone(), text: source.text.clone(), assets }
         };
         self.sources.iter().enumerate().map(layer).collect()
@@ -37,7 +37,8 @@ impl Skin {
         let mut chain = Chain::empty(clock);
         for LayerSnapshot { file, text, assets } in layers {
             let files = MemoryFolder::new("");
-            assets.into_iter().for_each(|(path, bytes)| files.insert(&path, bytes));
+            assets.iter().for_each(|it| files.insert(&it.name, Arc::clone(&it.bytes)));
+            chain.decoded.extend(assets);
             let folder: Arc<dyn Folder> = Arc::new(files);
             let entry = FolderEntry { name: ".toml".into(), is_folder: false };
             let stored = StoredSkin::of(&folder, "", &entry).expect("the name ends in .toml");

@@ -79,16 +79,16 @@ async function measure(name, act) {
   printFigure(name, longestHold(traceEvents), "ms", TARGET_MS);
 }
 
-/** The most time that one task of the page's main thread spent in scripts. */
+/** The most time that one task of the page's main thread spent in scripts, less any wait for a core. */
 function longestHold(events) {
   const frame = events.find(({ name }) => name === "FireAnimationFrame");
   const own = events.filter(({ pid, tid, dur }) => pid === frame.pid && tid === frame.tid && dur);
   let [longest, inTask, counted] = [0, 0, 0];
-  for (const { name, ts, dur } of own.toSorted((a, b) => a.ts - b.ts || b.dur - a.dur)) {
+  for (const { name, ts, dur, tdur = dur } of own.toSorted((a, b) => a.ts - b.ts || b.dur - a.dur)) {
     if (name === "RunTask") inTask = 0;
     if (!SCRIPT_EVENTS.includes(name) || ts < counted) continue;
     counted = ts + dur;
-    longest = Math.max(longest, (inTask += dur));
+    longest = Math.max(longest, (inTask += tdur));
   }
   return longest / 1000;
 }

@@ -3,6 +3,7 @@
 import { listenToScreenReaders } from "./accessibility.js";
 import { createHandlers } from "./handlers.js";
 import { labelProgress, showProblem } from "./overlay.js";
+import { formatNumber } from "./cldr.js";
 import { Code, DownloadError } from "./code.js";
 import { watchEnvironment } from "./environment.js";
 import { Game } from "./game.js";
@@ -43,6 +44,8 @@ async function main() {
   // This takes a while, and so comes once all the rest is under way.
   const gl = openWebGl();
   if (!gl) return report("no-webgl");
+  // So does loading the browser's locale data.
+  formatNumber({ locale: "en", value: "0" });
   const [problem, ...failures] = await loading;
   if (problem) return report(problem);
   await game.load(gl, createHandlers(game, files, skins, siteSkins, await languageFile));

@@ -39,12 +39,14 @@ export class Painting {
     this.#fonts.push(font);
   }
 
-  /** @param {{ id: number }} order */
+  /** @param {{ id: number, layers: { assets: [string, string, import("./port.js").Bytes | null][] }[] | null }} order */
   post(order) {
     clearTimeout(this.#idleTimer);
     this.#unanswered.add(order.id);
     this.#worker ??= this.#start();
-    this.#worker.postMessage([order, this.#fonts.slice(this.#fontsSent)]);
+    const assets = order.layers?.flatMap((layer) => layer.assets) ?? [];
+    const files = assets.flatMap(([, , bytes]) => (bytes ? [bytes.buffer] : []));
+    this.#worker.postMessage([order, this.#fonts.slice(this.#fontsSent)], files);
     this.#fontsSent = this.#fonts.length;
   }
 

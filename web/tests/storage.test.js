@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 
+import { readSite } from "./support/host.js";
 import { eventually, scenario } from "./support/scenario.js";
 
 /** A tab with `files`, the `failures` that it reports late, and `bytes(length)` to write. */
 async function openFiles({ newTab, host }) {
   host.files.set("blank.html", Buffer.from('<link rel="icon" href="icons/icon.svg">'));
-  const code = [...host.files.keys()].find((name) => name.endsWith("/storage.js")).replace("storage.js", "");
+  for (const [name, source] of readSite("../web/src")) host.files.set(`src/${name}`, source);
   const { page } = await newTab();
   await page.goto(`${host.url}blank.html`);
   await page.evaluate(async (folder) => {
@@ -21,7 +22,7 @@ async function openFiles({ newTab, host }) {
     window.database = database;
     window.files = new FileStorage(database);
     window.bytes = (length) => Uint8Array.from({ length }, (_, index) => index * 7);
-  }, host.url + code);
+  }, `${host.url}src/`);
   return page;
 }
 

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{bridge, cldr, codec, fonts, jobs, page, request::Request};
 use crate::{
     paint::{add_fetched_font, take_wanted_fonts},
-    skin::{LayerSnapshot, Skin},
+    skin::{Asset, LayerSnapshot, Skin},
     ui::{
         Effect, File, Jobs, PaintTask, PaintWorker, Painted, PainterPool,
         json::{BytesIn, BytesOut},
@@ -53,14 +53,19 @@ pub struct Order<B> {
 struct Layer<B> {
     file: String,
     text: String,
-    assets: Vec<(String, B)>,
+    /// Each with its path and its fingerprint, and with its bytes unless the worker has them.
+    assets: Vec<(String, String, Option<B>)>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Outcome<B> {
-    Done { painted: String, pixels: Option<(u32, u32, B)> },
-    LacksSkin,
+    Done {
+        painted: String,
+        pixels: Option<(u32, u32, B)>,
+    },
+    /// With the fingerprints of the files that it has. The editor's skin changes with each frame.
+    LacksSkin(Vec<String>),
     Failed,
 }
 
@@ -73,9 +78,12 @@ impl PaintWorker for BrowserWorker {
         task: PaintTask,
     ) -> Pin<Box<dyn Future<Output = Option<Painted>> + Send>> {
         Box::pin(async move {
-            let mut outcome = order(&skin, task, false)?.await.ok()?;
-            if matches!(outcome, Outcome::LacksSkin) {
-                outcome = order(&skin, task, true)?.await.ok()?;
+            let mut outcome = order(&skin, task, None)?.await.ok()?;
+            // Other skins may push out the files that it had. Then it is sent them all.
+            for trusts_held in [true, false] {
+                let Outcome::LacksSkin(mut held) = outcome else { break };
+                held.retain(|_| trusts_held);
+                outcome = order(&skin, task, Some(&held))?.await.ok()?;
             }
             let Outcome::Done { painted, pixels } = outcome else { return None };
             let pixels = pixels.and_then(|(width, height, bytes)| {
@@ -90,14 +98,18 @@ impl PaintWorker for BrowserWorker {
 fn order(
     skin: &Skin,
     task: PaintTask,
-    with_layers: bool,
+    held: Option<&[String]>,
 ) -> Option<oneshot::Receiver<Outcome<BytesIn>>> {
     bridge::query::<bool>(Request::CanPaint).ok().filter(|can| *can)?;
     let snapshot = skin.snapshot();
+    let is_sent = |asset| held.is_some_and(|held| !held.contains(&fingerprint(asset)));
     let layers = snapshot.iter().map(|LayerSnapshot { file, text, assets }| Layer {
         file: file.clone(),
         text: text.clone(),
-        assets: assets.iter().map(|(path, bytes)| (path.clone(), BytesOut(bytes))).collect(),
+        assets: assets
+            .iter()
+            .map(|it| (it.name.clone(), fingerprint(it), is_sent(it).then(|| BytesOut(&it.bytes))))
+            .collect(),
     });
     // A high tile can add a file to a skin that is loaded already.
     let file_count: usize = snapshot.iter().map(|layer| layer.assets.len()).sum();
@@ -107,7 +119,7 @@ fn order(
         task: serde_json::to_string(&task).ok()?,
         skin: format!("{:x} {file_count}", skin.fingerprint),
         dark: skin.is_dark,
-        layers: with_layers.then(|| layers.collect()),
+        layers: held.map(|_| layers.collect()),
     }));
     let (sender, receiver) = oneshot::channel();
     WAITING.with_borrow_mut(|waiting| waiting.insert(id, sender));
@@ -139,7 +151,10 @@ extern "C" fn motley_paint() {
     }
     let (id, task) = (order.id, serde_json::from_str(&order.task).expect("the game wrote it"));
     let Some(skin) = skin_of(order) else {
-        return bridge::send(&Request::Painted(id, Outcome::LacksSkin));
+        return bridge::send(&Request::Painted(
+            id,
+            Outcome::LacksSkin(held_assets().into_keys().collect()),
+        ));
     };
     jobs::BetweenFrames.spawn(Box::pin(async move {
         let result = PaintTask::run(task, skin, painters).await;
@@ -152,19 +167,42 @@ extern "C" fn motley_paint() {
 }
 
 fn skin_of(Order { skin: name, dark, layers, .. }: Order<BytesIn>) -> Option<Arc<Skin>> {
-    let load = || {
-        let layers = layers?.into_iter().map(|Layer { file, text, assets }| {
-            let assets = assets.into_iter().map(|(path, bytes)| (path, bytes.0.into())).collect();
-            LayerSnapshot { file, text, assets }
-        });
-        let clock = || page::now().uptime_ms / 1000.0;
-        Some(Arc::new(Skin::from_snapshot(layers.collect(), dark, clock)))
-    };
+    let known = SKINS.with_borrow_mut(|skins| {
+        let index = skins.iter().position(|(kept, _)| *kept == name)?;
+        Some(skins.remove(index)?.1)
+    });
+    let skin = known.or_else(|| load(layers?, dark))?;
     SKINS.with_borrow_mut(|skins| {
-        let known = skins.iter().position(|(kept, _)| *kept == name);
-        let skin = known.and_then(|index| Some(skins.remove(index)?.1)).or_else(load)?;
         skins.push_front((name, Arc::clone(&skin)));
         skins.truncate(KEPT_SKINS);
-        Some(skin)
-    })
+    });
+    Some(skin)
+}
+
+/// `None` if a file that was left out has been dropped meanwhile.
+fn load(layers: Vec<Layer<BytesIn>>, dark: bool) -> Option<Arc<Skin>> {
+    let held = held_assets();
+    let asset = |(name, fingerprint, bytes): (String, String, Option<BytesIn>)| match bytes {
+        Some(bytes) => Some(Asset::new(&name, bytes.0.into())),
+        None => Some(Asset { name, ..held.get(&fingerprint)?.clone() }),
+    };
+    let layer = |Layer { file, text, assets }| {
+        Some(LayerSnapshot {
+            file,
+            text,
+            assets: assets.into_iter().map(asset).collect::<Option<_>>()?,
+        })
+    };
+    let layers = layers.into_iter().map(layer).collect::<Option<_>>()?;
+    Some(Arc::new(Skin::from_snapshot(layers, dark, || page::now().uptime_ms / 1000.0)))
+}
+
+fn held_assets() -> BTreeMap<String, Asset> {
+    let layers =
+        SKINS.with_borrow(|skins| Vec::from_iter(skins.iter().flat_map(|it| it.1.snapshot())));
+    layers.into_iter().flat_map(|layer| layer.assets).map(|it| (fingerprint(&it), it)).collect()
+}
+
+fn fingerprint(asset: &Asset) -> String {
+    format!("{:x}", asset.fingerprint)
 }

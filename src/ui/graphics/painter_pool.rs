@@ -27,6 +27,10 @@ impl PainterPool {
         Self { fonts, codec, worker, idle: Arc::default() }
     }
 
+    pub fn has_worker(&self) -> bool {
+        self.worker.is_some()
+    }
+
     pub fn new_painter(&self) -> Painter {
         Painter::new(Arc::clone(&self.fonts), Arc::clone(&self.codec))
     }

@@ -5,6 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use fs_err as fs;
 
+pub const FILE: &str = "miniquad.js";
+
 /// What `web/src/miniquad.d.ts` declares.
 const EXPORTS: &str = "
 export const env = importObject.env;
@@ -16,9 +18,10 @@ export function attach(exports, context) {
 }
 ";
 
-/// Turns `gl.js`, from the folder of miniquad's crate, into an ES module.
+/// Turns `gl.js`, from the folder of miniquad's crate, into an ES module. `LICENSES.txt` has its licence.
 pub fn module(miniquad: &Path) -> Result<String> {
-    let licence = fs::read_to_string(miniquad.join("LICENSE-MIT"))?;
     let script = fs::read_to_string(miniquad.join("js/gl.js"))?;
-    Ok(format!("/* From miniquad.\n\n{licence}*/\n\n{script}\n{EXPORTS}"))
+    // It leaves out semicolons, so it needs its line breaks, and the minifier cannot be used.
+    let code = script.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+    Ok(Vec::from_iter(code).join("\n") + "\n" + EXPORTS)
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod branding;
+mod bundle;
 mod compile;
 mod languages;
 mod miniquad;
@@ -11,12 +12,13 @@ mod site;
 mod split;
 
 use std::{
+    collections::BTreeMap,
     env,
     net::{Ipv4Addr, TcpListener},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use fs_err as fs;
 
 pub use self::{
@@ -120,13 +122,8 @@ fn lay_out(
     skin: Option<PublishedSkin>,
 ) -> Result<site::SiteFiles> {
     let web = root().join("web");
-    let mut code = read_folder(&web.join("src"))?;
-    code.retain(|name, _| !name.ends_with(".d.ts"));
-    for (name, bytes) in code.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
-        let minified = minifier::js::minify(str::from_utf8(bytes)?);
-        *bytes = minified.map_err(|error| anyhow!("{name}: {error}"))?.to_string().into_bytes();
-    }
-    code.insert("miniquad.js".into(), miniquad::module(&built.miniquad)?.into_bytes());
+    let mut code = scripts(built)?;
+    code.insert("style.css".into(), fs::read(web.join("src/style.css"))?);
     code.insert(site::WASM.into(), parts.first);
     code.insert(site::REST.into(), parts.rest);
     if let Some(skin) = skin {
@@ -146,6 +143,16 @@ fn lay_out(
     });
     site.insert("privacy.html".into(), fs::read(web.join("privacy.html"))?);
     Ok(site)
+}
+
+/// One for the page, and one for each worker.
+fn scripts(built: &WasmBuild) -> Result<site::SiteFiles> {
+    let mut modules = BTreeMap::from([(miniquad::FILE.into(), miniquad::module(&built.miniquad)?)]);
+    for (name, bytes) in read_folder(&root().join("web/src"))? {
+        modules.insert(name, String::from_utf8(bytes)?);
+    }
+    let script = |name: &str| Ok((name.to_owned(), bundle::bundle(name, &modules)?.into_bytes()));
+    ["main.js", "image-worker.js", "paint-worker.js"].into_iter().map(script).collect()
 }
 
 fn write_site(folder: &Path, site: &site::SiteFiles) -> Result<()> {

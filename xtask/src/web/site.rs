@@ -70,12 +70,7 @@ pub fn assemble(sources: SiteSources) -> SiteFiles {
     let named = code.iter().chain(&icons).flat_map(|(name, bytes)| [name.as_bytes(), bytes]);
     let release = format!("app-{}", content_hash(singles.chain(named)));
 
-    // With preload links, the modules are fetched in parallel rather than one import after another.
-    let modules = code.keys().filter(|name| name.ends_with(".js") && !name.ends_with("-worker.js"));
-    let preloads: Vec<_> = modules
-        .map(|name| format!(r#"<link rel="modulepreload" href="{release}/{name}" />"#))
-        .collect();
-    values.extend([("release", release.clone()), ("preloads", preloads.join("\n    "))]);
+    values.insert("release", release.clone());
     let page = fill(&page, &values);
 
     let mut site = SiteFiles::from([("manifest.webmanifest".into(), manifest)]);
@@ -143,7 +138,7 @@ mod tests {
 
     fn sources() -> SiteSources {
         SiteSources {
-            page: "{{release}} {{assets}} {{wasm_bytes}} {{preloads}}".into(),
+            page: "{{release}} {{assets}} {{wasm_bytes}}".into(),
             worker: "{{files}}".into(),
             branding: Branding {
                 icons: SiteFiles::from([("icon.svg".into(), b"<svg/>".into())]),

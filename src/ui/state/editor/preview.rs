@@ -153,7 +153,7 @@ impl DraftPreview {
             self.loading
                 .request(self.version, async move { load(&library, &draft, dark, decoded) });
         }
-        let is_decoded = self.request_previews(codec);
+        let is_decoded = self.request_previews(codec, painters.has_worker());
         let is_ready = is_settled && is_decoded && self.loaded_version == self.version;
         if is_ready && self.checked_version < self.version {
             let skin = Arc::clone(&self.skin);
@@ -166,7 +166,7 @@ impl DraftPreview {
     }
 
     /// Also frees those that are no longer shown. Returns whether none is missing.
-    fn request_previews(&mut self, codec: &Arc<dyn Codec>) -> bool {
+    fn request_previews(&mut self, codec: &Arc<dyn Codec>, has_worker: bool) -> bool {
         let look = self.skin.look();
         let tiles = CHECKED_RANKS
             .map(|rank| self.skin.tile(TileKey::classic(rank)).surface.texture.clone());
@@ -176,6 +176,10 @@ impl DraftPreview {
         self.decoded.retain(|image| images.contains(image));
         images
             .retain(|it| !self.decoded.contains(it) && !self.undecodable.contains(&it.fingerprint));
+        if has_worker {
+            // It paints the photos, which on the web is too slow for a frame even from pixels.
+            self.decoded.append(&mut images);
+        }
         for image in images.iter().cloned() {
             let codec = Arc::clone(codec);
             self.decoding.request(image.fingerprint, async move {
