@@ -134,7 +134,7 @@ impl Skin {
         without_pauses(Self::resolve_in_steps(chain, dark))
     }
 
-    /// It yields before each look, so that on the web a frame can be drawn in between.
+    /// It yields before each tile, so that on the web a frame can be drawn in between.
     async fn resolve_in_steps(mut chain: Chain, dark: bool) -> Self {
         yield_now().await;
         let mut report = take(&mut chain.report);
@@ -146,13 +146,13 @@ impl Skin {
         let mut used_names = BTreeSet::new();
         if has_dark {
             // Resolve the other look too, to collect its diagnostics.
-            let other = ResolvedLook::new(Cascade::new(&chain, !dark, assets), None, &mut report);
+            let other =
+                ResolvedLook::new(Cascade::new(&chain, !dark, assets), None, &mut report).await;
             used_names = other.cascade.used_palette_names();
             assets = other.cascade.evaluator.assets;
-            yield_now().await;
         }
         let ResolvedLook { cascade, look, tiles } =
-            ResolvedLook::new(Cascade::new(&chain, dark, assets), lang, &mut report);
+            ResolvedLook::new(Cascade::new(&chain, dark, assets), lang, &mut report).await;
         used_names.extend(cascade.used_palette_names());
         lint::unused_names(layers, &used_names, &mut report);
 
@@ -203,10 +203,13 @@ pub(super) fn without_pauses<T>(work: impl Future<Output = T>) -> T {
 }
 
 impl ResolvedLook {
-    fn new(mut cascade: Cascade, lang: Option<String>, report: &mut Findings) -> Self {
+    async fn new(mut cascade: Cascade, lang: Option<String>, report: &mut Findings) -> Self {
         let look = cascade.look(lang);
-        let keys = CHECKED_RANKS.map(TileKey::classic);
-        let tiles = keys.map(|key| (key, Arc::new(cascade.tile(key)))).collect();
+        let mut tiles = HashMap::new();
+        for key in CHECKED_RANKS.map(TileKey::classic) {
+            cascade.pause().await;
+            tiles.insert(key, Arc::new(cascade.tile(key)));
+        }
         report.merge(take(&mut cascade.evaluator.report), |_, _| true);
         Self { cascade, look, tiles }
     }

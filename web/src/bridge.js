@@ -52,14 +52,12 @@ export class Bridge {
    * @param {unknown} value
    */
   setValue(value) {
-    /** @type {Uint8Array[]} */
-    const attachments = [];
-    const json = JSON.stringify(value, (_, part) => {
-      if (part instanceof Uint8Array) return attachments.push(part) - 1;
-      // A lone surrogate is valid in a JavaScript string, but not in a Rust one.
-      return typeof part === "string" ? part.replace(/\p{Surrogate}/gu, "\ufffd") : part;
-    });
-    this.#buffers = [encoder.encode(json), ...attachments];
+    this.#buffers = encode(value);
+  }
+
+  /** @param {Uint8Array} bytes */
+  setBytes(bytes) {
+    this.#buffers = [bytes];
   }
 
   /**
@@ -70,6 +68,22 @@ export class Bridge {
     // Addresses above 2 GiB arrive as negative numbers.
     return new Uint8Array(this.#memory().buffer, address >>> 0, length);
   }
+}
+
+/**
+ * Its JSON, then each byte array in it.
+ * @param {unknown} value
+ * @returns {[Uint8Array, ...Uint8Array[]]}
+ */
+export function encode(value) {
+  /** @type {Uint8Array[]} */
+  const attachments = [];
+  const json = JSON.stringify(value, (_, part) => {
+    if (part instanceof Uint8Array) return attachments.push(part) - 1;
+    // A lone surrogate is valid in a JavaScript string, but not in a Rust one.
+    return typeof part === "string" ? part.replace(/\p{Surrogate}/gu, "\ufffd") : part;
+  });
+  return [encoder.encode(json), ...attachments];
 }
 
 /** @param {unknown} error */

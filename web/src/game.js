@@ -1,12 +1,13 @@
 // Runs the wasm: sends it events, and schedules its frames.
 
-import { Bridge } from "./bridge.js";
+import { Bridge, encode } from "./bridge.js";
 import { DownloadError } from "./code.js";
 import { showGame, showProblem } from "./overlay.js";
 import { canvas } from "./dom.js";
 import { environment } from "./environment.js";
 import { imageImports } from "./images.js";
 import { attach } from "./miniquad.js";
+import { nextTask } from "./tasks.js";
 import { miniquadImports } from "./webgl.js";
 
 /** @typedef {import("./port.js").GameEvent} GameEvent */
@@ -14,6 +15,7 @@ import { miniquadImports } from "./webgl.js";
 
 /** The name under which the game asks for the rest of its code, as if it were an asset. */
 export const REST_OF_CODE = "code";
+const PIECE_BYTES = 2 ** 21;
 
 export class Game {
   /**
@@ -42,6 +44,7 @@ export class Game {
   #frameTimer = 0;
   /** Schedules jobs. Browsers throttle timers but not messages, and frames and input run between them. */
   #work = new MessageChannel();
+  #filesSent = Promise.resolve();
   #status = "null";
   /** @type {import("./port.js").DownloadRead | undefined} */
   #downloadRead;
@@ -100,14 +103,39 @@ export class Game {
     if (!this.#started) return;
     this.#call((wasm) => {
       this.#bridge.setValue(event);
-      wasm.motley_handle();
+      wasm.motley_handle(false);
     });
     this.requestFrame();
   }
 
   /** @param {Promise<GameEvent | undefined>} reply */
   sendWhenDone(reply) {
-    reply.then((event) => event && this.send(event));
+    reply.then((event) => {
+      if (event?.type === "files") this.#filesSent = this.#filesSent.then(() => this.#sendInPieces(event));
+      else if (event) this.send(event);
+    });
+  }
+
+  /**
+   * Frames and input run between the pieces.
+   * @param {GameEvent} event
+   */
+  async #sendInPieces(event) {
+    const [json, ...files] = encode(event);
+    for (const [index, file] of files.entries()) {
+      for (let at = 0; at <= file.length; at += PIECE_BYTES) {
+        this.#call((wasm) => {
+          this.#bridge.setBytes(file.subarray(at, at + PIECE_BYTES));
+          wasm.motley_hold(index, file.length);
+        });
+        await nextTask();
+      }
+    }
+    this.#call((wasm) => {
+      this.#bridge.setBytes(json);
+      wasm.motley_handle(true);
+    });
+    this.requestFrame();
   }
 
   /**

@@ -11,6 +11,7 @@ import { rememberBackground, showProgressUntil } from "./overlay.js";
 import { Painting } from "./painting.js";
 import { Speaker } from "./sound.js";
 import { FileStorage } from "./storage.js";
+import { nextTask } from "./tasks.js";
 import { drawLine } from "./text.js";
 import { showTextField } from "./text-field.js";
 import { copy, paste, pickFiles, saveFile, shareFile, shareText } from "./transfer.js";
@@ -63,7 +64,8 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
       rememberBackground(background, dark);
     },
     textField: (update) => showTextField(game, update),
-    screen: describe,
+    // In a task of its own, since a new page's elements take as long as its drawing.
+    screen: (description) => void nextTask().then(() => describe(description)),
 
     start: () => ({
       capabilities: capabilities(),

@@ -153,7 +153,8 @@ export interface Exports {
   main(): void;
   frame(): void;
   resize(width: number, height: number): void;
-  motley_handle(): void;
+  motley_handle(isHeld: boolean): void;
+  motley_hold(index: number, wholeLength: number): void;
   motley_work(): void;
   motley_flushed(): void;
   motley_paint(): void;

@@ -1,6 +1,8 @@
 //! Carries messages between the wasm and the page, in the format of `ui::json`.
 //! The other half is `web/src/bridge.js`.
 
+use std::cell::RefCell;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::request::Request;
@@ -14,6 +16,10 @@ unsafe extern "C" {
     safe fn buffer_count() -> usize;
     safe fn buffer_length(index: usize) -> usize;
     fn copy_buffer(index: usize, to: *mut u8);
+}
+
+thread_local! {
+    static HELD: RefCell<Vec<Vec<u8>>> = RefCell::default();
 }
 
 /// Where the page finds a byte array in the wasm's memory.
@@ -41,7 +47,25 @@ pub fn send(message: &impl Serialize) {
 
 /// Decodes the value in the page's buffers.
 pub fn receive<T: DeserializeOwned>() -> Result<T, String> {
-    let attachments = (1..buffer_count()).map(read_buffer).collect();
+    decode((1..buffer_count()).map(read_buffer).collect())
+}
+
+/// The same for a value whose attachments came ahead of it, through `motley_hold`.
+pub fn receive_held<T: DeserializeOwned>() -> Result<T, String> {
+    decode(HELD.take())
+}
+
+/// Takes a piece of an attachment, since copying many photos at once would stall the page.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn motley_hold(index: usize, whole_length: usize) {
+    HELD.with_borrow_mut(|held| {
+        held.resize_with(index + 1, || Vec::with_capacity(whole_length));
+        held[index].extend(read_buffer(0));
+    });
+}
+
+fn decode<T: DeserializeOwned>(attachments: Vec<Vec<u8>>) -> Result<T, String> {
     json::decode(&read_buffer(0), attachments).map_err(|error| error.to_string())
 }
 

@@ -78,8 +78,9 @@ fn with_game(act: impl FnOnce(&mut GameLoop)) {
 
 /// Handles the `Event` in the page's buffers.
 #[unsafe(no_mangle)]
-extern "C" fn motley_handle() {
-    let event = bridge::receive().expect("the page sends only valid events");
+extern "C" fn motley_handle(is_held: bool) {
+    let event = if is_held { bridge::receive_held() } else { bridge::receive() };
+    let event = event.expect("the page sends only valid events");
     with_game(|game| {
         game.handle(event, page::now());
         // The next frame may be 16 ms away, and in a hidden tab it never comes.

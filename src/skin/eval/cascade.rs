@@ -6,6 +6,8 @@ use std::{
     ops::RangeInclusive,
 };
 
+use futures_lite::future::yield_now;
+
 use super::{
     Assets,
     budget::ScriptBudget,
@@ -123,6 +125,13 @@ impl Cascade {
 
     pub fn reset_budget(&self, limit: ScriptLimit) {
         lock(&self.evaluator.context.budget).renew(limit);
+    }
+
+    /// Lets other work run, at no cost to the scripts' time.
+    pub async fn pause(&mut self) {
+        lock(&self.evaluator.context.budget).pause();
+        yield_now().await;
+        lock(&self.evaluator.context.budget).resume();
     }
 
     pub fn used_palette_names(&self) -> BTreeSet<String> {

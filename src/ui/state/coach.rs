@@ -1,8 +1,10 @@
 //! Loads the coach's network when a search first needs it.
 
+use futures_lite::future::yield_now;
+
 use super::AppState;
 use crate::{
-    coach::{Coach, Network},
+    coach::{Coach, LoadProgress, Network, NetworkLoader},
     rules::{Board, Variant},
     ui::{COACH_WEIGHTS, translations::TextId},
 };
@@ -46,10 +48,7 @@ impl AppState {
                 self.coach.status =
                     NetworkStatus::Loading { give_up_ms: self.now.uptime_ms + MAX_WAIT_MS };
                 self.fetch_asset(COACH_WEIGHTS, |state, bytes| {
-                    state.spawn_job(
-                        async { Network::from_bytes(&bytes.ok()?).ok() },
-                        on_network_loaded,
-                    );
+                    state.spawn_job(async { load(bytes.ok()?).await }, on_network_loaded);
                 });
                 return self.ready_coach(board, variant);
             }
@@ -61,6 +60,17 @@ impl AppState {
             NetworkStatus::Overdue | NetworkStatus::Failed => {}
         }
         Some(&mut self.coach.coach)
+    }
+}
+
+async fn load(file: Vec<u8>) -> Option<Network> {
+    let mut loader = NetworkLoader::new(file).ok()?;
+    loop {
+        match loader.step().ok()? {
+            LoadProgress::Unfinished(rest) => loader = rest,
+            LoadProgress::Finished(network) => return Some(network),
+        }
+        yield_now().await;
     }
 }
 

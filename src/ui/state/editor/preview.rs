@@ -55,13 +55,16 @@ impl DraftPreview {
     /// Loads the draft, so call it from a job. `dark` is used only if the draft has its own dark look.
     pub fn new(library: &Library, draft: &Draft, dark: bool) -> Self {
         let document = SkinDocument::parse(&draft.text);
+        let library = library.cached();
+        let dark = dark && document.is_some_and(|document| document.has_dark_look());
+        let loaded = load(&library, draft, dark, Vec::new());
         let mut preview = Self {
-            skin: Skin::fallback(false),
+            skin: loaded.result.clone().unwrap_or_else(|_| Skin::fallback(false)),
             problems: Vec::new(),
             fatal: None,
             audit: Vec::new(),
-            library: library.cached(),
-            dark: dark && document.is_some_and(|document| document.has_dark_look()),
+            library,
+            dark,
             version: 1,
             loaded_version: 0,
             checked_version: 0,
@@ -73,7 +76,7 @@ impl DraftPreview {
             decoding: JobQueue::default(),
             checking: JobQueue::default(),
         };
-        preview.load_now(draft);
+        preview.accept(preview.version, loaded);
         preview
     }
 

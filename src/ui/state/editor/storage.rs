@@ -1,6 +1,6 @@
 //! Keeps the one unfinished skin in the player's data. `docs/formats.md` describes the files.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,16 @@ impl StoredDraft {
         stored
     }
 
+    /// Writes one file ahead of `write`, if more than one is new. Returns whether it did.
+    pub fn write_ahead(storage: &mut dyn Storage, editor: &Editor) -> bool {
+        let Ok(present) = storage.list(FOLDER) else { return false };
+        // Going by the length spares a hash of every photo. `write` makes up for a wrong guess.
+        let is_new = |bytes: &&Arc<[u8]>| present.iter().all(|it| it.1 != bytes.len() as u64);
+        let mut new = editor.draft.added_files.values().filter(is_new);
+        let (Some(bytes), Some(_)) = (new.next(), new.next()) else { return false };
+        storage.replace_deferred(&stored_name(bytes), bytes).is_ok()
+    }
+
     /// Writes the files before the text that names them.
     pub fn write(
         storage: &mut dyn Storage,
@@ -53,7 +63,7 @@ impl StoredDraft {
     ) -> Result<Self, StorageError> {
         let (present, mut files) = (storage.list(FOLDER)?, BTreeMap::new());
         for (path, bytes) in &editor.draft.added_files {
-            let name = format!("{FOLDER}/{:08x}-{}", crc32fast::hash(bytes), bytes.len());
+            let name = stored_name(bytes);
             if !present.contains(&(name.clone(), bytes.len() as u64)) {
                 storage.replace_deferred(&name, bytes)?;
             }
@@ -105,4 +115,8 @@ impl StoredDraft {
 fn is_storage_name(name: &str) -> bool {
     let within = name.strip_prefix(FOLDER).and_then(|rest| rest.strip_prefix('/'));
     within.is_some_and(|it| it.bytes().all(|byte| byte == b'-' || byte.is_ascii_hexdigit()))
+}
+
+fn stored_name(bytes: &[u8]) -> String {
+    format!("{FOLDER}/{:08x}-{}", crc32fast::hash(bytes), bytes.len())
 }

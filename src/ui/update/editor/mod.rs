@@ -70,6 +70,12 @@ pub fn tick(state: &mut AppState) {
     editor.preview.tick(&editor.draft, waiting_until.is_none(), services);
     match waiting_until {
         Some(due_ms) => state.request_frame_at(due_ms),
+        // Many new photos would take too long for one frame.
+        None if editor.store_due_ms.is_some()
+            && StoredDraft::write_ahead(state.session.storage(), editor) =>
+        {
+            state.request_frame_at(state.now.uptime_ms)
+        }
         None => store_draft(state),
     }
 }
