@@ -63,17 +63,17 @@ fn open(checkpoint: &Path, seed: u64, goal: u64) -> Result<Training> {
 
 fn train_until_next_save(training: &mut Training, goal: u64) {
     let (began, moves_before) = (Instant::now(), training.moves_learned());
-    let (mut games, mut lengths) = (0, 0);
-    while games == 0 || (training.moves_learned() < goal && began.elapsed() < SAVE_PERIOD) {
-        lengths += training.run_round();
-        games += 1;
+    let (mut rounds, mut survived) = (0_u64, 0);
+    while rounds == 0 || (training.moves_learned() < goal && began.elapsed() < SAVE_PERIOD) {
+        survived += u64::from(training.run_round());
+        rounds += 1;
     }
     let speed = (training.moves_learned() - moves_before) as f64 / began.elapsed().as_secs_f64();
     eprintln!(
-        "{} of {} million moves; games last {} moves without search; {:.0} minutes to go",
+        "{} of {} million moves; {:.1}% of stages survived; {:.0} minutes to go",
         training.moves_learned() / MILLION,
         goal / MILLION,
-        lengths / games,
+        100.0 * survived as f64 / rounds as f64,
         goal.saturating_sub(training.moves_learned()) as f64 / speed / 60.0,
     );
 }

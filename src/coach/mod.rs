@@ -17,7 +17,7 @@ use self::heuristic::{HeuristicModel, SlidBoard};
 use crate::rules::{Board, Direction, Move, Position, Shape, Start, Variant, can_move, slide};
 
 pub use advice::{Advice, MoveRating};
-pub use classic::{Network, NetworkError};
+pub use classic::{LoadProgress, Network, NetworkError, NetworkLoader};
 pub use level::{Level, LevelError, WorkBudget};
 pub use review::{GraphPoint, Mistake, Review, Reviewer, Verdict};
 pub use search::Search;

@@ -8,10 +8,12 @@ use super::quick_moves;
 #[test]
 fn a_resumed_run_learns_exactly_what_an_unbroken_one_does() {
     let mut unbroken = Training::new(5);
-    unbroken.run_round();
+    for _ in 0..500 {
+        unbroken.run_round();
+    }
     let checkpoint = unbroken.checkpoint();
     let mut resumed = Training::resume(&checkpoint).unwrap();
-    for _ in 0..5 {
+    for _ in 0..50 {
         assert_eq!(resumed.run_round(), unbroken.run_round());
     }
     assert_eq!((resumed.seed(), resumed.moves_learned()), (5, unbroken.moves_learned()));

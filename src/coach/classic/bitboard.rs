@@ -9,7 +9,7 @@ use crate::rules::{Board, Rank, Size};
 pub struct Bitboard(pub u64);
 
 /// The highest rank that a cell holds. Two of these merge into one tile of the same rank.
-const MAX_PACKED_RANK: Rank = 15;
+pub const MAX_PACKED_RANK: Rank = 15;
 
 /// The highest rank of a new tile. Lowering leaves ranks up to this alone.
 const MAX_SPAWN_RANK: Rank = 2;
@@ -31,10 +31,17 @@ impl Bitboard {
     /// Brings the highest tile down toward the rank `ceiling`. Each step finds the highest rank
     /// missing from the board and lowers all tiles above it by one, so the same tiles still merge.
     pub fn lowered(self, ceiling: Rank) -> Self {
-        Self::from_ranks(lower(
-            std::array::from_fn(|at| (self.0 >> (4 * at) & 15) as Rank),
-            ceiling,
-        ))
+        Self::from_ranks(lower(self.ranks(), ceiling))
+    }
+
+    /// Each cell's rank, with 0 for an empty one.
+    #[inline(always)]
+    pub fn ranks(self) -> [Rank; 16] {
+        std::array::from_fn(|at| (self.0 >> (4 * at) & 15) as Rank)
+    }
+
+    pub fn tile_sum(self) -> u32 {
+        self.ranks().into_iter().filter(|&rank| rank > 0).map(|rank| 1 << rank).sum()
     }
 
     fn from_ranks(ranks: [Rank; 16]) -> Self {

@@ -1,7 +1,9 @@
 //! The search model for classic 4×4: a bitboard, evaluated by a trained n-tuple network.
 
 mod bitboard;
+mod loader;
 mod network;
+mod relabelling;
 pub mod tuples;
 
 use std::sync::Arc;
@@ -10,14 +12,13 @@ use super::{
     Level,
     search::{SearchLimits, SearchModel},
 };
-use crate::rules::{Board, MAX_RANK, Mode, Rank, Tile, Variant};
+use crate::rules::{Board, MAX_RANK, Mode, Tile, Variant};
+use bitboard::MAX_PACKED_RANK;
 
 pub use bitboard::{Bitboard, SlideTable};
-pub use network::{Network, NetworkError};
-
-/// The rank of 8192. Higher tiles are [lowered](Bitboard::lowered) toward it, so what the network
-/// has learned about making 16384 also applies to every higher tile.
-pub const RANK_CEILING: Rank = 13;
+pub use loader::{LoadProgress, NetworkError, NetworkLoader, encode};
+pub use network::Network;
+pub use relabelling::Relabelling;
 
 /// One new tile in this many is a 4.
 pub const HIGH_SPAWN_ODDS: usize = 10;
@@ -25,14 +26,11 @@ const HIGH_CHANCE: f32 = 1.0 / HIGH_SPAWN_ODDS as f32;
 const NEW_TILES: [(Tile, f32); 2] =
     [(Tile::positive(1), 1.0 - HIGH_CHANCE), (Tile::positive(2), HIGH_CHANCE)];
 
-/// The network predicts the number of moves survived, discounted: a move this far ahead counts 1/e.
-pub const HORIZON: f32 = 16384.0;
-
 /// The network's prediction for a new game. Values are divided by it.
-const OPENING_VALUE: f32 = 3500.0;
+const OPENING_VALUE: f32 = 0.8;
 
-/// Predictions below this many moves are compressed, so that they keep their order and stay above 0.
-const SOFT_FLOOR: f32 = 100.0;
+/// Predictions below this are compressed, so that they keep their order and stay above 0.
+const SOFT_FLOOR: f32 = 0.02;
 
 /// The board as a bitboard, or `None` if the network cannot play it.
 pub fn pack(board: &Board, variant: &Variant) -> Option<Bitboard> {
@@ -42,7 +40,7 @@ pub fn pack(board: &Board, variant: &Variant) -> Option<Bitboard> {
     let is_endless = variant.goal.moves.is_none();
     // Two of the highest tiles do not merge, but lowered ones would.
     let plays = is_classic && is_endless && board.highest_rank() < MAX_RANK;
-    plays.then(|| Bitboard::pack(board, RANK_CEILING))?
+    plays.then(|| Bitboard::pack(board, MAX_PACKED_RANK))?
 }
 
 pub struct NetworkModel {
@@ -87,13 +85,13 @@ impl SearchModel<4> for NetworkModel {
 
     #[inline(always)]
     fn estimate(&self, slid: &Bitboard) -> f32 {
-        let moves = self.network.value(*slid);
-        let moves = if moves < SOFT_FLOOR {
-            SOFT_FLOOR * SOFT_FLOOR / (2.0 * SOFT_FLOOR - moves)
+        let value = self.network.value(*slid);
+        let value = if value < SOFT_FLOOR {
+            SOFT_FLOOR * SOFT_FLOOR / (2.0 * SOFT_FLOOR - value)
         } else {
-            moves
+            value
         };
-        moves * (1.0 / OPENING_VALUE)
+        value * (1.0 / OPENING_VALUE)
     }
 
     fn cost(&self) -> u32 {

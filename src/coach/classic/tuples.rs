@@ -2,14 +2,17 @@
 
 use super::Bitboard;
 
-/// A tuple is five cells of four bits.
-const TABLE_LEN: usize = 1 << 20;
+/// Six cells have 2^24 contents, but games reach few of them. So they are hashed to this many
+/// bits, and training settles each collision in favour of the commoner contents.
+const TABLE_BITS: u32 = 20;
 
-/// The weights of all four tuples' tables, end to end.
-pub const WEIGHT_COUNT: usize = 4 * TABLE_LEN;
+const TUPLE_COUNT: usize = 4;
 
-/// Four tuples in each of the eight symmetries.
-pub const WEIGHTS_PER_BOARD: usize = 32;
+/// The weights of all the tuples' tables, end to end.
+pub const WEIGHT_COUNT: usize = TUPLE_COUNT << TABLE_BITS;
+
+/// Each tuple in each of the eight symmetries.
+pub const WEIGHTS_PER_BOARD: usize = 8 * TUPLE_COUNT;
 
 /// One `T` for each weight. The fixed length lets the compiler drop bounds checks.
 pub type PerWeight<T> = Box<[T; WEIGHT_COUNT]>;
@@ -33,17 +36,24 @@ pub fn symmetries(board: Bitboard) -> [Bitboard; 8] {
 ///
 /// ```text
 /// ####   ....   ###.   ....
-/// #...   ####   ##..   ###.
-/// ....   #...   ....   ##..
+/// ##..   ####   ###.   ###.
+/// ....   ##..   ....   ###.
 /// ....   ....   ....   ....
 /// ```
 #[inline(always)]
-pub fn weight_indices(Bitboard(bits): Bitboard) -> [usize; 4] {
-    let (upper, middle) = (bits as u32 as usize, (bits >> 16) as u32 as usize);
+pub fn weight_indices(Bitboard(bits): Bitboard) -> [usize; TUPLE_COUNT] {
+    let (upper, middle) = (bits as u32, (bits >> 16) as u32);
     [
-        upper & 0xf_ffff,
-        TABLE_LEN + (middle & 0xf_ffff),
-        2 * TABLE_LEN + (upper & 0xfff | upper >> 4 & 0xf_f000),
-        3 * TABLE_LEN + (middle & 0xfff | middle >> 4 & 0xf_f000),
+        index(0, upper & 0xff_ffff),
+        index(1, middle & 0xff_ffff),
+        index(2, upper & 0xfff | upper >> 4 & 0xff_f000),
+        index(3, middle & 0xfff | middle >> 4 & 0xff_f000),
     ]
+}
+
+/// The first cell is left out of the hash, so that boards which differ in it share a cache line.
+#[inline(always)]
+fn index(table: usize, cells: u32) -> usize {
+    let hash = (cells >> 4).wrapping_mul(0x9e37_79b1) >> (32 - TABLE_BITS);
+    table << TABLE_BITS | (hash ^ cells & 15) as usize
 }

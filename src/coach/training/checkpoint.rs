@@ -1,9 +1,9 @@
 //! A paused training run, as bytes.
 
-use super::{TdLearner, Training};
-use crate::coach::classic::tuples::WEIGHT_COUNT;
+use super::Training;
+use crate::coach::classic::Bitboard;
 
-const MAGIC: &[u8; 8] = b"M2048TR1";
+const MAGIC: &[u8; 8] = b"M2048TR2";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a whole training checkpoint")]
@@ -18,22 +18,35 @@ impl Training {
         for number in self.learner.weights.iter().chain(self.learner.errors.as_flattened()) {
             bytes.extend_from_slice(&number.to_le_bytes());
         }
+        for boards in &self.starts.stages {
+            bytes.extend_from_slice(&(boards.len() as u64).to_le_bytes());
+            bytes.extend(boards.iter().flat_map(|board| board.0.to_le_bytes()));
+        }
         bytes
     }
 
     pub fn resume(checkpoint: &[u8]) -> Result<Self, CheckpointError> {
-        let rest = checkpoint.strip_prefix(MAGIC).ok_or(CheckpointError)?;
-        let (counts, numbers) = rest.split_at_checked(3 * 8).ok_or(CheckpointError)?;
-        if numbers.len() != 3 * WEIGHT_COUNT * size_of::<f32>() {
-            return Err(CheckpointError);
+        let rest = &mut checkpoint.strip_prefix(MAGIC).ok_or(CheckpointError)?;
+        let mut training = Self::new(u64::from_le_bytes(take(rest)?));
+        training.rounds_done = u64::from_le_bytes(take(rest)?);
+        training.moves_learned = u64::from_le_bytes(take(rest)?);
+        let learner = &mut training.learner;
+        for number in learner.weights.iter_mut().chain(learner.errors.as_flattened_mut()) {
+            *number = f32::from_le_bytes(take(rest)?);
         }
-        let [seed, rounds_done, moves_learned] =
-            [0, 1, 2].map(|at| u64::from_le_bytes(counts.as_chunks().0[at]));
-        let mut learner = TdLearner::new();
-        let places = learner.weights.iter_mut().chain(learner.errors.as_flattened_mut());
-        for (place, &bytes) in places.zip(numbers.as_chunks().0) {
-            *place = f32::from_le_bytes(bytes);
+        for boards in &mut training.starts.stages {
+            boards.clear();
+            for _ in 0..u64::from_le_bytes(take(rest)?) {
+                boards.push(Bitboard(u64::from_le_bytes(take(rest)?)));
+            }
         }
-        Ok(Self { seed, rounds_done, moves_learned, learner })
+        let is_whole = rest.is_empty() && !training.starts.stages[0].is_empty();
+        is_whole.then_some(training).ok_or(CheckpointError)
     }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], CheckpointError> {
+    let (first, rest) = bytes.split_first_chunk().ok_or(CheckpointError)?;
+    *bytes = rest;
+    Ok(*first)
 }

@@ -1,28 +1,37 @@
-//! IterativeDeepening the weights until they fit in a small file.
+//! Rounds the weights so that they fit in a small file.
 
 use super::Training;
-use crate::coach::classic::{Network, tuples::per_weight};
+use crate::coach::classic::{
+    Network, encode,
+    tuples::{WEIGHT_COUNT, per_weight},
+};
+
+/// What the rarely used weights are rounded to a multiple of. It leaves their low byte 0.
+const COARSEST_STEP: f32 = 256.0;
+/// The step is halved for a weight that is used this much, relative to the mean.
+const FIRST_HALVING: f64 = 0.125;
 
 impl Training {
     /// The file that [`Network::from_bytes`] reads.
     pub fn network_file(&self) -> Vec<u8> {
+        // The total size of a weight's errors tells how often it is used.
+        let uses = || self.learner.errors.iter().map(|&[_, sizes]| f64::from(sizes));
+        let mean_use = uses().sum::<f64>() / WEIGHT_COUNT as f64;
         let mut rounded = per_weight(0);
-        let learned = self.learner.weights.iter().zip(self.learner.errors.iter());
-        for (rounded, (weight, &[_, sizes])) in rounded.iter_mut().zip(learned) {
-            let step = step(sizes);
+        for ((rounded, weight), used) in rounded.iter_mut().zip(&*self.learner.weights).zip(uses())
+        {
+            let step = step(used / mean_use);
             *rounded = ((weight / Network::UNIT / step).round() * step) as i16;
         }
-        Network::encode(&rounded)
+        encode(&rounded)
     }
 }
 
-/// The power of two that a weight is rounded to a multiple of. A weight with a large total error
-/// is used often, so it keeps more precision.
-fn step(error_sizes: f32) -> f32 {
-    const COARSEST: f32 = 64.0;
-    const FIRST_HALVING: f32 = 3e4;
-    let (mut step, mut threshold) = (COARSEST, FIRST_HALVING);
-    while step > 1.0 && error_sizes > threshold {
+/// The power of two that a weight is rounded to a multiple of. Halving it for four times the use
+/// gives the least squared error for the file's size.
+fn step(relative_use: f64) -> f32 {
+    let (mut step, mut threshold) = (COARSEST_STEP, FIRST_HALVING);
+    while step > 1.0 && relative_use > threshold {
         (step, threshold) = (step / 2.0, threshold * 4.0);
     }
     step

@@ -1,65 +1,92 @@
-//! Temporal-coherence learning (Beal and Smith, 1999) of how many moves a position survives.
+//! Temporal-coherence learning (Beal and Smith, 1999) of how long a position survives.
 
 use crate::coach::classic::{
-    Bitboard, HORIZON,
-    tuples::{PerWeight, WEIGHTS_PER_BOARD, per_weight, symmetries, weight_indices},
+    Bitboard, Relabelling,
+    tuples::{PerWeight, WEIGHT_COUNT, WEIGHTS_PER_BOARD, per_weight, symmetries, weight_indices},
 };
 
 /// How much of a position's target comes from what happened, and not from the next estimate.
-const LAMBDA: f32 = 0.5;
+const LAMBDA: f32 = 0.6;
 
-const DISCOUNT: f32 = 1.0 - 1.0 / HORIZON;
+/// A move this far ahead counts 1/e.
+const HORIZON: f32 = 4000.0;
+
+/// The weights that a board selects.
+pub type Features = [u32; WEIGHTS_PER_BOARD];
+
+/// A board that has just slid, in a game that is to be learned from.
+pub struct Step {
+    pub features: Features,
+    /// The fraction of its value that the board loses if its highest tile is not in a corner.
+    pub penalty: f32,
+}
 
 pub struct TdLearner {
-    /// In moves.
     pub weights: PerWeight<f32>,
     /// The sum of each weight's errors, and the sum of their sizes. A weight learns fast while
     /// its errors agree in sign, and settles as they cancel.
     pub errors: PerWeight<[f32; 2]>,
+    relabelling: Relabelling,
 }
 
 impl TdLearner {
     pub fn new() -> Self {
-        Self { weights: per_weight(0.0), errors: per_weight([0.0; 2]) }
+        // Equal sums make an untouched weight's rate 1.
+        let errors = per_weight([1e-12; 2]);
+        Self { weights: per_weight(0.0), errors, relabelling: Relabelling::new() }
     }
 
-    /// The moves that a board which has just slid is expected to last, later ones counting less.
-    pub fn value(&self, slid: Bitboard) -> f32 {
-        let weights = &*self.weights;
-        let mut sum = 0.0;
-        for &symmetry in &symmetries(slid) {
-            let [a, b, c, d] = weight_indices(symmetry);
-            sum += (weights[a] + weights[b]) + (weights[c] + weights[d]);
+    #[inline(always)]
+    pub fn features(&self, slid: Bitboard) -> Features {
+        let mut features = [0; _];
+        for (place, symmetry) in symmetries(self.relabelling.apply(slid)).into_iter().enumerate() {
+            for (tuple, index) in weight_indices(symmetry).into_iter().enumerate() {
+                features[8 * tuple + place] = index as u32;
+            }
         }
-        sum
+        features
     }
 
-    /// Learns from the slid boards of a game that has ended, last first.
-    pub fn learn(&mut self, path: &[Bitboard]) {
-        let mut target = 0.0;
-        for &slid in path.iter().rev() {
-            let value = self.value(slid);
-            let learned = value + self.correct(slid, target - value);
-            target = 1.0 + DISCOUNT * (LAMBDA * target + (1.0 - LAMBDA) * learned);
+    /// The share of the coming moves that a board is expected to survive, later ones counting less.
+    #[inline(always)]
+    pub fn value(&self, features: &Features) -> f32 {
+        total(features, |at| self.weights[at as usize % WEIGHT_COUNT])
+    }
+
+    /// Learns from consecutive boards, last first. `next_value` is the value of the board that
+    /// follows them, or `None` if the game ended.
+    pub fn learn(&mut self, path: &[Step], next_value: Option<f32>) {
+        let one_move_before = |value: f32| value + (1.0 - value) * (1.0 / HORIZON);
+        let mut later = next_value.map_or(0.0, one_move_before);
+        for Step { features, penalty } in path.iter().rev() {
+            let (target, value) = (later * (1.0 - penalty), self.value(features));
+            let learned = value + self.correct(features, target - value);
+            later = one_move_before(LAMBDA * target + (1.0 - LAMBDA) * learned);
         }
     }
 
     /// Returns the total change to the board's weights.
-    fn correct(&mut self, slid: Bitboard, error: f32) -> f32 {
-        /// Makes an untouched weight's rate 1.
-        const EPSILON: f32 = 1e-12;
+    fn correct(&mut self, features: &Features, error: f32) -> f32 {
         let (weights, errors) = (&mut *self.weights, &mut *self.errors);
-        let (share, size) = (error / WEIGHTS_PER_BOARD as f32, error.abs());
-        let mut moved = 0.0;
-        for &symmetry in &symmetries(slid) {
-            for &at in &weight_indices(symmetry) {
-                let [sum, sizes] = errors[at];
-                let change = share * ((sum.abs() + EPSILON) / (sizes + EPSILON));
-                weights[at] += change;
-                errors[at] = [sum + error, sizes + size];
-                moved += change;
-            }
+        let mut rates = [0.0; _];
+        let share = error / WEIGHTS_PER_BOARD as f32;
+        for (rate, &at) in rates.iter_mut().zip(features) {
+            let at = at as usize % WEIGHT_COUNT;
+            let [sum, sizes] = errors[at];
+            *rate = sum.abs() / sizes;
+            errors[at] = [sum + error, sizes + error.abs()];
+            weights[at] += share * *rate;
         }
-        moved
+        share * total(&rates, |rate| rate)
     }
+}
+
+/// Adds in four columns, which a processor can do at the same time.
+#[inline(always)]
+fn total<T: Copy>(items: &[T; WEIGHTS_PER_BOARD], number: impl Fn(T) -> f32) -> f32 {
+    let [mut a, mut b, mut c, mut d] = [0.0; 4];
+    for &[e, f, g, h] in items.as_chunks().0 {
+        (a, b, c, d) = (a + number(e), b + number(f), c + number(g), d + number(h));
+    }
+    (a + b) + (c + d)
 }
