@@ -94,7 +94,7 @@ fn embed_rules() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("rules.rs"), format!("&[{table}]"))?)
 }
 
-/// The web has only English built in, and fetches the language in use.
+/// The web has only English built in, without its comments, and fetches the language in use.
 fn embed_languages() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/locales");
     let is_web = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
@@ -115,6 +115,9 @@ fn embed_languages() -> Result<(), Box<dyn Error>> {
         let other_tags = value("language-tags").unwrap_or_default();
         let source = if is_web && tag != "en" {
             "None".to_owned()
+        } else if is_web {
+            let messages = Vec::from_iter(text.lines().filter(|line| !line.starts_with('#')));
+            format!("Some({:?})", messages.join("\n"))
         } else {
             format!("Some(include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\")))")
         };

@@ -75,6 +75,7 @@ export class Code {
     console.warn(`The game waits for the rest of its code, for slot ${slot}.`);
     const module = new WebAssembly.Module(downloadNow(REST));
     this.#install(module, new WebAssembly.Instance(module, this.#restImports));
+    return slot;
   }
 
   /**

@@ -109,7 +109,7 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
 async function fetchAsset(code, name) {
   if (name.endsWith(".ftl")) return loadLanguage(name);
   if (name === REST_OF_CODE) return showProgressUntil(code.loadRest()).then(() => new ArrayBuffer(0));
-  // The code that reads the weights and the fonts is in the rest.
+  // The code that reads a font is in the rest.
   const [bytes] = await Promise.all([loadAsset(name), code.loadRest()]);
   return bytes;
 }

@@ -119,9 +119,15 @@ firstScreen("by keys and mouse, to a win", LAPTOP, async ({ player, page, visit,
   await playOut(page, 100);
   await page.setViewportSize({ width: 1400, height: 800 });
   await player.waitForIdle();
+  // The game goes on while these wait for the rest, and when it fails to come.
+  await page.route("**/rest.wasm", (route) => route.fulfill({ body: "" }));
   await press(page, "?");
   await click(player, "Use the coach");
-  await player.waitForAnnouncement("Best move");
+  await player.waitForAnnouncement("could not be downloaded");
+  await playOut(page, 4);
+  await click(player, "Menu");
+  await click(player, "Skins");
+  await press(page, "t", "F1");
   await press(page, "n");
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { eventually, PHONE, scenario } from "./support/scenario.js";
+import { eventually, PHONE, pixelsOf, scenario } from "./support/scenario.js";
 
 const alerted = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
 
@@ -19,7 +19,7 @@ scenario("a bar shows the download's progress", PHONE, async ({ newTab, host }) 
   await player.page.goto(host.url);
   const bar = player.page.getByRole("progressbar", { name: "Loading" });
   await eventually(async () => assert.equal((await bar.evaluate((it) => it.position)).toFixed(2), "0.50"));
-  await player.screenshot("loading");
+  assert.ok(pixelsOf(await player.screenshot("loading"), "#cec0d7") > 50_000, "the cells are outlined");
   finish();
   await player.ready();
   assert.equal(await bar.count(), 0);

@@ -1,29 +1,37 @@
-// What the build wrote, without running the game.
+// The size of what the build wrote, and its icons.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { PNG } from "pngjs";
 
 import { drawIcon, iconFile, ICONS } from "../tools/icons.js";
 import { readSite } from "./support/host.js";
-import { scenario } from "./support/scenario.js";
+import { PHONE, saveData, scenario } from "./support/scenario.js";
 
-const FIRST_LOAD_BUDGET = 3_000_000;
+const FIRST_LOAD_BUDGET = 1_000_000;
+/** Chrome compiles no larger module synchronously, as it must when the game cannot wait for the rest. */
+const MAX_BLOCKING_COMPILE = 8_000_000;
 const site = readSite();
 const named = (ending) => [...site].find(([name]) => name.endsWith(ending))[1];
 
-test("all that the first move waits for is within 3 MB, gzipped", (t) => {
+scenario("all that the first move waits for is within 1 MB, gzipped", PHONE, async ({ newTab, host, t }) => {
   if (process.env.MOTLEY_DEBUG_SITE) return t.skip("this is a debug build");
-  const sizes = (isCounted) =>
-    [...site].filter(([name]) => isCounted(name)).map(([, bytes]) => gzipSync(bytes).length);
-  const language = Math.max(...sizes((name) => name.startsWith("locales/")));
-  const files = sizes((name) => !/^(coach-|fonts-|locales|LICENSES|icons.*png)/.test(name));
-  const total = files.reduce((sum, size) => sum + size, language);
-  t.diagnostic(`${total} bytes gzipped; the wasm is ${named(".wasm").length} bytes before that`);
-  assert.ok(total <= FIRST_LOAD_BUDGET, `${total} bytes`);
+  const player = await newTab();
+  // Otherwise the rest follows by itself.
+  await player.page.addInitScript(saveData);
+  await player.visit("?seed=1");
+  await player.swipe("LD");
+  assert.equal((await player.status()).moves, 2);
+
+  const gzipped = (name) => gzipSync(site.get(name)).length;
+  const language = Math.max(...[...site.keys()].filter((name) => name.startsWith("locales/")).map(gzipped));
+  const fetched = new Set([...host.served, "manifest.webmanifest"]);
+  const total = [...fetched].map(gzipped).reduce((sum, size) => sum + size, language);
+  t.diagnostic(`${total} bytes gzipped; the rest of the code is ${gzipSync(named("rest.wasm")).length}`);
+  assert.ok(total <= FIRST_LOAD_BUDGET, `${total} bytes; try \`cargo xtask web --record\``);
+  assert.ok(named("rest.wasm").length < MAX_BLOCKING_COMPILE);
 });
 
 scenario("the icons are those of assets/icon; if not, `npm run icons`", {}, async ({ newTab }) => {

@@ -16,6 +16,7 @@ const MAX_WAIT_MS: f64 = 3000.0;
 pub struct CoachLoader {
     coach: Coach,
     status: NetworkStatus,
+    has_asked_for_code: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,6 +34,7 @@ enum NetworkStatus {
 impl CoachLoader {
     /// Lets the next search fetch the network again, if the last attempt failed.
     pub fn allow_retry(&mut self) {
+        self.has_asked_for_code = false;
         if self.status == NetworkStatus::Failed {
             self.status = NetworkStatus::NotRequested;
         }
@@ -43,6 +45,10 @@ impl AppState {
     /// The coach, once it can search this board. Until then, this starts loading its network.
     pub fn ready_coach(&mut self, board: &Board, variant: &Variant) -> Option<&mut Coach> {
         match self.coach.status {
+            _ if self.pending.lacks_code => {
+                wait_for_code(self);
+                return None;
+            }
             _ if !self.coach.coach.wants_network(board, variant) => {}
             NetworkStatus::NotRequested => {
                 self.coach.status =
@@ -60,6 +66,13 @@ impl AppState {
             NetworkStatus::Overdue | NetworkStatus::Failed => {}
         }
         Some(&mut self.coach.coach)
+    }
+}
+
+/// The coach itself is not in the web's first download.
+fn wait_for_code(state: &mut AppState) {
+    if !std::mem::replace(&mut state.coach.has_asked_for_code, true) {
+        state.with_all_code(|_| {});
     }
 }
 

@@ -10,10 +10,9 @@ const HEADER: &str = "# Written by `cargo xtask web --record`. See docs/web.md.\
 
 /// These stay in the first part even if they did not run, along with the library code that they
 /// call, so that no move and no save waits for a download.
-const ESSENTIAL: [&str; 7] = [
+const ESSENTIAL: [&str; 6] = [
     "motley2048::rules::",
     "motley2048::play::",
-    "motley2048::coach::",
     "motley2048::ui::board::",
     "motley2048::ui::input::",
     "motley2048::ui::screens::play::",
@@ -21,6 +20,16 @@ const ESSENTIAL: [&str; 7] = [
 ];
 /// The rest of the game, and a library that has code for every alphabet and always uses the same.
 const NOT_FOLLOWED: [&str; 2] = ["motley2048::", "data_encoding::"];
+/// These stay too, since whether they run depends only on how much there is to store, sort or draw.
+const SIZE_DEPENDENT: [&str; 7] = [
+    "alloc::raw_vec::",
+    "core::slice::sort::",
+    "hashbrown::raw::",
+    "smallvec::",
+    "motley2048::paint::text::Typesetter",
+    "tiny_skia::edge",
+    "zeno::raster::",
+];
 /// A smaller function that uses nothing else costs less than its stub.
 const MIN_DEFERRED_BYTES: usize = 48;
 
@@ -58,7 +67,10 @@ impl Deferred {
                     is_essential = ESSENTIAL.iter().any(|module| is_in(function, module))
                         || (is_essential && !NOT_FOLLOWED.iter().any(|it| is_in(function, it)));
                     reached.extend(&function.names);
-                    let is_needed = is_essential || ran.contains(&index) || roots.contains(&index);
+                    let is_needed = is_essential
+                        || SIZE_DEPENDENT.iter().any(|module| is_in(function, module))
+                        || ran.contains(&index)
+                        || roots.contains(&index);
                     if !is_needed && !is_small(function) {
                         continue;
                     }

@@ -4,6 +4,8 @@
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     convert::Infallible,
+    iter::repeat_n,
+    ops::Range,
 };
 
 use anyhow::{Context, Result};
@@ -22,7 +24,7 @@ use super::{
 };
 
 /// Memory starts as zeros, and a run of this many costs more than a new segment.
-const MIN_SKIPPED_ZEROS: usize = 256;
+const MIN_SKIPPED_ZEROS: usize = 1024;
 const CALLS_MEMORY: u32 = 1;
 
 pub struct Writer<'a> {
@@ -56,7 +58,9 @@ impl<'a> Writer<'a> {
         let program = self.program;
         let (imported, defined) = (0..program.imports.len(), self.ordered(Part::First));
         let need_rest = imported.len() as u32;
-        let own = defined.iter().chain(&self.plan.stubs).copied();
+        let mut stubs = Vec::from_iter(self.plan.stubs.iter().copied());
+        stubs.sort_by_key(|&it| (program.functions[it].type_index, self.slots[&it]));
+        let own = defined.iter().chain(&stubs).copied();
         let mut indices =
             Indices(imported.clone().zip(0..).chain(own.clone().zip(need_rest + 1..)).collect());
 
@@ -66,7 +70,7 @@ impl<'a> Writer<'a> {
             imports.import(import.module, import.name, indices.entity_type(import.ty)?);
         }
         imports.import("motley_code", "need_rest", EntityType::Function(types.len()));
-        types.ty().function([ValType::I32], []);
+        types.ty().function([ValType::I32], [ValType::I32]);
 
         let (mut globals, mut exports) = (GlobalSection::new(), ExportSection::new());
         for (index, global) in (0..).zip(&program.globals) {
@@ -90,20 +94,17 @@ impl<'a> Writer<'a> {
         for &function in &defined {
             code.function(&self.body(function, &mut indices)?);
         }
-        for &function in &self.plan.stubs {
+        for &function in &stubs {
             code.function(&self.stub(function, need_rest));
         }
 
-        let (mut elements, mut data) = (ElementSection::new(), DataSection::new());
+        let (mut elements, data) = (ElementSection::new(), self.first_data());
         for (slot, functions) in self.elements(&indices, |_| true) {
             elements.active(
                 None,
                 &ConstExpr::i32_const(slot),
                 Elements::Functions(functions.into()),
             );
-        }
-        for (address, bytes) in self.data(Part::First) {
-            data.active(0, &ConstExpr::i32_const(address), bytes.iter().copied());
         }
 
         let mut module = Module::new();
@@ -148,8 +149,10 @@ impl<'a> Writer<'a> {
             steps.table_init(0, elements.len());
             elements.passive(Elements::Functions(functions.into()));
         }
-        for (address, bytes) in self.data(Part::Rest) {
-            steps.i32_const(address).i32_const(0).i32_const(bytes.len() as i32);
+        // It must write no byte of the first part, which may have changed by then.
+        for range in true_ranges(self.plan.bytes.iter().map(|it| *it == Part::Rest)) {
+            let bytes = &self.program.image[range.clone()];
+            steps.i32_const(range.start as i32).i32_const(0).i32_const(bytes.len() as i32);
             steps.memory_init(0, data.len());
             data.passive(bytes.iter().copied());
         }
@@ -202,12 +205,12 @@ impl<'a> Writer<'a> {
     fn stub(&self, index: usize, need_rest: u32) -> Function {
         let type_index = self.program.functions[index].type_index as usize;
         let mut stub = Function::new([]);
-        stub.instructions().i32_const(self.slots[&index].cast_signed()).call(need_rest);
         for parameter in 0..self.program.types[type_index].params().len() {
             stub.instructions().local_get(parameter as u32);
         }
-        self.call_through_table(&mut stub, index);
-        stub.instructions().end();
+        // The page returns the slot.
+        stub.instructions().i32_const(self.slots[&index].cast_signed()).call(need_rest);
+        stub.instructions().call_indirect(0, type_index as u32).end();
         stub
     }
 
@@ -264,25 +267,34 @@ impl<'a> Writer<'a> {
         runs.map(|run| (run[0].0.cast_signed(), run.iter().map(|it| it.1).collect())).collect()
     }
 
-    /// A part's data in runs, each with its address. The rest must write no byte of the first
-    /// part, which may have changed by then.
-    fn data(&self, part: Part) -> Vec<(i32, &'a [u8])> {
-        let image = &self.program.image;
-        let mut is_written = Vec::from_iter(self.plan.bytes.iter().map(|it| *it == part));
-        let mut address = 0;
-        for run in image.chunk_by(|a, b| a == b) {
-            if run[0] == 0 && run.len() >= MIN_SKIPPED_ZEROS {
-                is_written[address..][..run.len()].fill(false);
-            }
-            address += run.len();
+    /// Zeros stand in for the rest's bytes, since they compress better than the start of a segment.
+    fn first_data(&self) -> DataSection {
+        let bytes = self.program.image.iter().zip(&self.plan.bytes);
+        let image =
+            Vec::from_iter(bytes.map(|(&byte, &part)| if part == Part::First { byte } else { 0 }));
+        let is_skipped = |run: &[u8]| run[0] == 0 && run.len() >= MIN_SKIPPED_ZEROS;
+        let runs = image.chunk_by(|a, b| a == b);
+        let mut section = DataSection::new();
+        for range in true_ranges(runs.flat_map(|run| repeat_n(!is_skipped(run), run.len()))) {
+            section.active(
+                0,
+                &ConstExpr::i32_const(range.start as i32),
+                image[range].iter().copied(),
+            );
         }
-        let (mut runs, mut address) = (Vec::new(), 0);
-        for run in is_written.chunk_by(|a, b| a == b) {
-            runs.extend(run[0].then(|| (address as i32, &image[address..][..run.len()])));
-            address += run.len();
-        }
-        runs
+        section
     }
+}
+
+fn true_ranges(flags: impl Iterator<Item = bool>) -> Vec<Range<usize>> {
+    let mut ranges: Vec<Range<usize>> = Vec::new();
+    for (index, _) in flags.enumerate().filter(|(_, flag)| *flag) {
+        match ranges.last_mut() {
+            Some(last) if last.end == index => last.end += 1,
+            _ => ranges.push(index..index + 1),
+        }
+    }
+    ranges
 }
 
 /// Includes the functions whose address it takes.

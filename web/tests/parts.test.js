@@ -1,0 +1,93 @@
+// The rest of the code, which comes after the first move, and the worker that paints with it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+import { eventually, PHONE, pixelsOf, saveData, scenario } from "./support/scenario.js";
+
+const isRest = (name) => name.endsWith("rest.wasm");
+/** In a debug build the rest is nearly empty, and the game never reaches it unasked. */
+const { MOTLEY_DEBUG_SITE } = process.env;
+
+async function frugal({ newTab, context }, link) {
+  await context.addInitScript(saveData);
+  return (await newTab()).visit(link);
+}
+
+scenario("after a move, the rest comes by itself", PHONE, async ({ open, host }) => {
+  const player = await open("?seed=1");
+  await player.swipe("L");
+  await eventually(() => assert.ok(host.served.some(isRest)));
+  assert.ok(!host.served.some((name) => name.startsWith("coach-")));
+});
+
+scenario("a page waits for the rest, with progress, while the game goes on", PHONE, async (scene) => {
+  let finish;
+  scene.host.intercept = (name, bytes, response) => {
+    if (!isRest(name)) return false;
+    finish = () => response.end(bytes.subarray(bytes.length >> 1));
+    response.write(bytes.subarray(0, bytes.length >> 1));
+    return true;
+  };
+  const player = await frugal(scene, "?seed=1");
+  await player.choose("Menu");
+  const bar = player.page.getByRole("progressbar");
+  await eventually(async () => assert.equal((await bar.evaluate((it) => it.position)).toFixed(1), "0.5"));
+  await player.swipe("LD");
+  assert.equal((await player.status()).moves, 2);
+  await player.screenshot("waiting-for-rest");
+  finish();
+  await player.button("Settings").waitFor({ state: "attached" });
+  assert.equal(await bar.count(), 0);
+});
+
+scenario("if the rest is cut short it says so, and the next tap tries again", PHONE, async (scene) => {
+  scene.host.intercept = (name, bytes, response) => isRest(name) && response.end(bytes.subarray(0, 20));
+  const player = await frugal(scene, "?seed=1");
+  await player.choose("Menu");
+  await player.waitForAnnouncement("could not be downloaded");
+  scene.host.intercept = () => false;
+  await player.choose("Menu");
+  await player.button("Settings").waitFor({ state: "attached" });
+});
+
+scenario("code that is reached without warning is fetched on the spot", PHONE, async (scene) => {
+  if (MOTLEY_DEBUG_SITE) return scene.t.skip("this is a debug build");
+  // A link's rules are compiled as the game starts.
+  const link = readFileSync(
+    new URL("../../tests/fixtures/formats/rules-link-1.txt", import.meta.url),
+    "utf8",
+  );
+  const player = await frugal(scene, new URL(link).hash);
+  await player.button("Keep").waitFor({ state: "attached" });
+});
+
+scenario("installing fetches the coach's weights", PHONE, async ({ open, host }) => {
+  const player = await open();
+  await player.page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await eventually(() => assert.ok(host.served.some((name) => name.startsWith("coach-"))));
+});
+
+scenario("the next visit loads in the colour of the player's skin", PHONE, async ({ open, host }) => {
+  const player = await open();
+  await player.drop({ "lime.toml": '[window]\ncolor = "#123400"' });
+  await player.waitForAnnouncement("Installed");
+  await eventually(async () => assert.ok(pixelsOf(await player.screenshot(), "#123400") > 10_000));
+  host.intercept = (name) => name.endsWith(".wasm");
+  await player.page.reload({ waitUntil: "commit" });
+  await eventually(async () =>
+    assert.ok(pixelsOf(await player.screenshot("loading-own"), "#123400") > 10_000),
+  );
+});
+
+scenario("the worker paints what the page would", PHONE, async ({ newFriend, host }) => {
+  const [withWorker, without] = [await newFriend(), await newFriend()];
+  await without.page.route("**/paint-worker.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw 1" }),
+  );
+  for (const player of [withWorker, without]) await player.visit("?skin=reef&seed=1");
+  const shown = async (player) => (await player.screenshot()).data;
+  await eventually(async () => assert.ok((await shown(withWorker)).equals(await shown(without))));
+  assert.ok(host.served.some((name) => name.endsWith("paint-worker.js")));
+  assert.ok(new Set(await shown(withWorker)).size > 200, "the pictures are drawn");
+});
