@@ -5,10 +5,11 @@ use macroquad::{conf::Conf, miniquad::ShaderError};
 use super::{Shell, render::Renderer};
 use crate::{
     play::Now,
-    ui::{App, Environment, Event, LaunchOptions, Services},
+    ui::{App, Environment, Event, LaunchOptions, Services, Wake},
 };
 
 pub const WINDOW_TITLE: &str = "Motley 2048";
+const MAX_SKIPPED_FRAMES: u8 = 3;
 
 /// The game and its renderer.
 pub struct GameLoop {
@@ -16,6 +17,7 @@ pub struct GameLoop {
     environment: Environment,
     /// Created in the first frame, since it needs the GL context.
     renderer: Option<Renderer>,
+    skips_left: u8,
 }
 
 impl GameLoop {
@@ -26,14 +28,16 @@ impl GameLoop {
         now: Now,
     ) -> Self {
         let app = App::new(services, launch, environment.clone(), now);
-        Self { app, environment, renderer: None }
+        Self { app, environment, renderer: None, skips_left: 0 }
     }
 
     /// Shells may report the environment at any time. The game is told only of changes.
     pub fn handle(&mut self, event: Event, now: Now) {
         match &event {
             Event::Environment(environment) if *environment == self.environment => return,
-            Event::Environment(environment) => self.environment = environment.clone(),
+            Event::Environment(environment) => {
+                (self.environment, self.skips_left) = (environment.clone(), 0)
+            }
             _ => {}
         }
         self.app.handle(event, now);
@@ -46,7 +50,17 @@ impl GameLoop {
         }
         self.app.take_sound_effects().into_iter().for_each(|effect| shell.perform(effect));
 
-        let mut frame = self.app.frame(shell.now());
+        let now = shell.now();
+        // After a resize or a reset there is no earlier frame to leave on the screen.
+        let may_skip = self.skips_left > 0 && self.renderer.is_some();
+        let limit_ms = shell.frame_limit_ms().filter(|_| may_skip);
+        let is_late = || limit_ms.is_some_and(|ms| shell.now().uptime_ms > now.uptime_ms + ms);
+        let Some(mut frame) = self.app.frame_unless(now, &is_late) else {
+            self.skips_left -= 1;
+            shell.schedule_frame(Wake::NextFrame);
+            return Ok(());
+        };
+        self.skips_left = MAX_SKIPPED_FRAMES;
         match &mut self.renderer {
             Some(renderer) => renderer.draw(&frame),
             none => none.insert(Renderer::new()?).draw(&frame),

@@ -5,9 +5,14 @@ use crate::{
     ui::{App, Effect, Event, Frame, Wake},
 };
 
-/// One platform's part of a frame. After `now`, the methods are listed in the order they are called.
+/// One platform's part of a frame. After the first two, the methods are listed in the order they are called.
 pub trait Shell {
     fn now(&self) -> Now;
+
+    /// A frame that has new things to paint is finished in the next once it has taken this long.
+    fn frame_limit_ms(&self) -> Option<f64> {
+        None
+    }
 
     /// The events since the last frame, in order.
     fn take_events(&mut self) -> Vec<Event> {

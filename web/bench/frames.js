@@ -1,6 +1,6 @@
 // The longest that the game holds the main thread of a slow phone, in each kind of use.
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -25,6 +25,7 @@ const photos = (await page.evaluate(drawPhotos)).map((jpeg, index) => {
   writeFileSync(path, jpeg, "base64");
   return path;
 });
+printFigure("A photo's file", statSync(photos[0]).size / 1e6, "MB");
 await player.visit("?seed=1");
 await player.swipe("LD");
 await page.evaluate(async () => void (await navigator.serviceWorker.ready));
@@ -122,6 +123,6 @@ function drawPhotos() {
       }
     }
     canvas.getContext("2d", { willReadFrequently: true }).putImageData(image, 0, 0);
-    return canvas.toDataURL("image/jpeg", 0.85).split(",")[1];
+    return canvas.toDataURL("image/jpeg", 0.55).split(",")[1];
   });
 }

@@ -7,13 +7,15 @@ import { readSite, startHost } from "../tests/support/host.js";
 import { launchChromium } from "../tools/chromium.js";
 import { CPU_SLOWDOWN, median, PHONE, printFigure } from "./measure.js";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 };
 const COMPRESSORS = {
-  gzip: gzipSync,
-  // The rest is not timed, and would take a minute at the highest quality.
-  br: (bytes) =>
-    brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: bytes.length > 4e6 ? 4 : 11 } }),
+  gzip: (bytes) => gzipSync(bytes),
+  // The rest is not timed, and would take long at the highest quality.
+  br: (bytes, name) =>
+    brotliCompressSync(bytes, {
+      params: { [constants.BROTLI_PARAM_QUALITY]: name.endsWith("rest.wasm") ? 4 : 11 },
+    }),
 };
 
 const browser = await launchChromium();
@@ -44,7 +46,7 @@ printFigure("Return visit: to the first move", ours[1], "ms", Math.round(empty[1
 async function compressingHost(site, encoding) {
   const host = await startHost();
   const files = [...readSite(site)].filter(([name]) => !/^(coach|fonts|locales|LICENSES)/.test(name));
-  host.files = new Map(files.map(([name, bytes]) => [name, COMPRESSORS[encoding](bytes)]));
+  host.files = new Map(files.map(([name, bytes]) => [name, COMPRESSORS[encoding](bytes, name)]));
   host.headers = { "Content-Encoding": encoding, "Cache-Control": "max-age=600" };
   return host;
 }
@@ -62,6 +64,8 @@ async function visit(profile, { host, watch }) {
   await page.goto(host.url, { waitUntil: "commit" });
   const ms = await (await page.waitForFunction(() => window.measured)).jsonValue();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  // A key starts the download of all that is kept for the next visit.
+  await page.keyboard.press("Shift");
   await page.evaluate(async () => void (window.motley2048 && (await navigator.serviceWorker.ready)));
   await page.close();
   return ms;

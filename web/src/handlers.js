@@ -60,7 +60,7 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
     fetchAsset: fetchForGame,
 
     window: ({ background, dark }) => {
-      showBackground(background);
+      nextTask().then(() => showBackground(background));
       rememberBackground(background, dark);
     },
     textField: (update) => showTextField(game, update),

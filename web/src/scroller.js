@@ -12,6 +12,8 @@ let scrollTop = 0;
 export function showScroll({ viewport, offset, maxOffset }) {
   place(scroller, viewport);
   scroller.style.setProperty("--content-height", `${(viewport.h + maxOffset) / devicePixelRatio}px`);
+  // Scrolling forces a layout, which is slow for a page that has just opened.
+  if (offset === 0 && scrollTop === 0) return;
   scroller.scrollTop = offset / devicePixelRatio;
   scrollTop = scroller.scrollTop;
 }

@@ -3,6 +3,7 @@
 use std::{cell::RefCell, collections::VecDeque, sync::Arc};
 
 use futures_channel::oneshot;
+use futures_lite::future::yield_now;
 use resvg::tiny_skia::{IntSize, Pixmap};
 use serde_json::json;
 
@@ -38,8 +39,10 @@ impl Codec for BrowserCodec {
     fn decode(&self, request: DecodeRequest) -> Reply<Pixmap> {
         let size = IntSize::from_wh(request.size[0], request.size[1]);
         let format = request.header.format;
-        let answer = enqueue(ImageTask::Decode(request));
         Box::pin(async move {
+            // Posting copies the file, which for a photo is a turn's work by itself.
+            yield_now().await;
+            let answer = enqueue(ImageTask::Decode(request));
             let pixels = answer.await.map_err(|error| match format {
                 // A browser reports a format that it lacks as a damaged file.
                 ImageFormat::Avif | ImageFormat::Heic => ImageError::Unsupported(format),

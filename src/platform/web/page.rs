@@ -18,6 +18,11 @@ impl Shell for WebShell {
         now()
     }
 
+    /// The browser handles input only between frames.
+    fn frame_limit_ms(&self) -> Option<f64> {
+        Some(15.0)
+    }
+
     fn perform(&mut self, effect: Effect) {
         send(&effect);
     }

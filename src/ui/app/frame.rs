@@ -15,13 +15,27 @@ use crate::{
 
 impl App {
     pub fn frame(&mut self, now: Now) -> Frame {
+        self.frame_unless(now, &|| false).expect("it is never late")
+    }
+
+    /// Gives up if `is_late` while there are new bitmaps to paint, as for a page that has just opened.
+    /// What was measured and painted is cached, so the next try gets further.
+    pub fn frame_unless(&mut self, now: Now, is_late: &dyn Fn() -> bool) -> Option<Frame> {
         self.set_time(now);
         self.tick();
 
         let mut theme = self.draw_scene();
         self.update_text_fields();
         self.current_scene();
+        // Effects cannot wait, since browsers allow some only during an input event.
+        let must_stop = |app: &Self| app.state.output.effects.is_empty() && is_late();
+        if !self.scene.paint_requests.bitmaps.is_empty() && must_stop(self) {
+            return None;
+        }
         while self.graphics.paint_now(&self.scene.paint_requests) {
+            if must_stop(self) {
+                return None;
+            }
             theme = self.draw_scene();
         }
 
@@ -53,7 +67,7 @@ impl App {
             None if !scene.is_animating => Wake::Never,
             _ => Wake::NextFrame,
         };
-        Frame {
+        Some(Frame {
             clear: theme.window,
             quads: take(&mut scene.quads),
             effects: take(&mut state.output.effects),
@@ -62,7 +76,7 @@ impl App {
             swipe_area: scene.swipe_area.filter(|_| self.screens.is_playing()),
             handles_back,
             edited_field,
-        }
+        })
     }
 
     /// Otherwise Android's Back leaves the game.

@@ -27,6 +27,7 @@ mod sharing;
 mod skins;
 mod sounds;
 mod text_fields;
+mod web;
 mod widgets;
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::Arc};
