@@ -2,6 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+use futures_lite::future::yield_now;
 use resvg::tiny_skia::{Pixmap, Rect};
 
 use super::{
@@ -22,6 +23,8 @@ pub async fn for_sharing(
     if ImageFormat::of(&file) == Some(ImageFormat::Svg) {
         return svg_metadata::remove(&file);
     }
+    // Each step reads or copies the whole file.
+    yield_now().await;
     let header @ Header { format, orientation, .. } = Header::read(&file)?;
     let scale = f64::from(side) / (header.pixel_count() as f64).sqrt();
     let scale = if scale < MAX_SCALE { scale } else { 1.0 };
@@ -37,6 +40,7 @@ pub async fn for_sharing(
     if must_encode {
         return encode_again(codec, file, &header, scale).await;
     }
+    yield_now().await;
     let clean = without_metadata(format, &file, orientation);
     if scale == 1.0 || header.may_be_animated {
         return Ok(clean);

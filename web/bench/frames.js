@@ -123,6 +123,6 @@ function drawPhotos() {
       }
     }
     canvas.getContext("2d", { willReadFrequently: true }).putImageData(image, 0, 0);
-    return canvas.toDataURL("image/jpeg", 0.55).split(",")[1];
+    return canvas.toDataURL("image/jpeg", 0.88).split(",")[1];
   });
 }

@@ -82,18 +82,18 @@ function watchFirstFrame() {
   });
 }
 
-/** Runs in the page. Presses keys as soon as the game has drawn its board, until one is a move. */
+/** Runs in the page. Presses two keys as soon as the game has drawn its board. One must be a move. */
 function watchFirstMove() {
   window.measured = new Promise((resolve, reject) => {
     const set = (game) => {
       Object.defineProperty(window, "motley2048", { value: game });
-      const { moves } = game.status();
-      const makesMove = (key) => {
+      for (const key of ["ArrowLeft", "ArrowRight"]) {
         document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, bubbles: true }));
-        return game.status().moves > moves;
-      };
-      if (["ArrowLeft", "ArrowDown", "ArrowRight"].some(makesMove)) resolve(performance.now());
+      }
+      const [ms, { moves }] = [performance.now(), game.status()];
+      if (moves > Number(localStorage.moves ?? 0)) resolve(ms);
       else reject(new Error("the game took no move"));
+      localStorage.moves = moves;
     };
     Object.defineProperty(window, "motley2048", { set, configurable: true });
   });

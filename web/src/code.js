@@ -39,8 +39,8 @@ export class Code {
   }
 
   /** Fails with a `DownloadError`, or else because the browser cannot compile it. */
-  async downloadFirst() {
-    await this.#first;
+  downloadFirst() {
+    return this.#first;
   }
 
   /** After a failure, the next call tries again. */

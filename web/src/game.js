@@ -7,7 +7,7 @@ import { canvas } from "./dom.js";
 import { environment } from "./environment.js";
 import { imageImports } from "./images.js";
 import { attach } from "./miniquad.js";
-import { nextTask } from "./tasks.js";
+import { inPieces, nextTask } from "./tasks.js";
 import { miniquadImports } from "./webgl.js";
 
 /** @typedef {import("./port.js").GameEvent} GameEvent */
@@ -15,7 +15,6 @@ import { miniquadImports } from "./webgl.js";
 
 /** The name under which the game asks for the rest of its code, as if it were an asset. */
 export const REST_OF_CODE = "code";
-const PIECE_BYTES = 2 ** 21;
 
 export class Game {
   /**
@@ -123,13 +122,13 @@ export class Game {
   async #sendInPieces(event) {
     const [json, ...files] = encode(event);
     for (const [index, file] of files.entries()) {
-      for (let at = 0; at <= file.length; at += PIECE_BYTES) {
+      await inPieces(file.length, (start, end) =>
         this.#call((wasm) => {
-          this.#bridge.setBytes(file.subarray(at, at + PIECE_BYTES));
+          this.#bridge.setBytes(file.subarray(start, end));
           wasm.motley_hold(index, file.length);
-        });
-        await nextTask();
-      }
+        }),
+      );
+      await nextTask();
     }
     this.#call((wasm) => {
       this.#bridge.setBytes(json);

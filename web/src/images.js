@@ -1,6 +1,8 @@
 // Passes the wasm's image requests to a worker, one at a time, and hands back the answers.
 // The wasm's half is src/platform/web/codec.rs.
 
+import { inPieces } from "./tasks.js";
+
 /** @typedef {import("./port.js").Exports} Exports */
 /** @typedef {import("./image-worker.js").ImageAnswer} ImageAnswer */
 
@@ -17,7 +19,7 @@ export function imageImports(memory, callWasm) {
   /** @type {Worker | undefined} */
   let worker;
   /** @type {Uint8Array | undefined} */
-  let answer;
+  let piece;
   let idleTimer = 0;
 
   /** @type {(address: number, length: number) => Uint8Array<ArrayBuffer>} */
@@ -40,26 +42,32 @@ export function imageImports(memory, callWasm) {
   }
 
   /** @param {ImageAnswer} result */
-  function deliver(result) {
-    idleTimer = setTimeout(stopWorker, IDLE_MS);
+  async function deliver(result) {
     const bytes = result.outcome === "done" ? result.bytes : new TextEncoder().encode(result.message);
-    answer = bytes;
-    callWasm((wasm) => wasm.motley_image_answered(OUTCOMES.indexOf(result.outcome), bytes.length));
+    await inPieces(bytes.length, (start, end) =>
+      callWasm((wasm) => {
+        piece = bytes.subarray(start, end);
+        wasm.motley_image_piece(piece.length, bytes.length);
+      }),
+    );
+    idleTimer = setTimeout(stopWorker, IDLE_MS);
+    callWasm((wasm) => wasm.motley_image_answered(OUTCOMES.indexOf(result.outcome)));
   }
 
   return {
-    /** @type {(json: number, jsonLength: number, address: number, length: number) => void} */
-    post(json, jsonLength, address, length) {
+    /** @type {(json: number, jsonLength: number, address: number, length: number) => Promise<void>} */
+    async post(json, jsonLength, address, length) {
       clearTimeout(idleTimer);
       const request = JSON.parse(new TextDecoder().decode(view(json, jsonLength)));
-      const bytes = view(address, length).slice();
+      const bytes = new Uint8Array(length);
+      await inPieces(length, (start, end) => bytes.set(view(address + start, end - start), start));
       worker ??= startWorker();
       worker.postMessage({ request, bytes }, [bytes.buffer]);
     },
     /** @param {number} address */
-    take_answer(address) {
-      if (answer) view(address, answer.length).set(answer);
-      answer = undefined;
+    take_piece(address) {
+      if (piece) view(address, piece.length).set(piece);
+      piece = undefined;
     },
   };
 }

@@ -15,7 +15,7 @@ export function takeLink() {
   }
   if (address.hash.length > 1) link.code = address.hash.slice(1);
   address.hash = "";
-  history.replaceState(null, "", address);
+  if (address.href !== location.href) history.replaceState(null, "", address);
   link.site = address.origin + address.pathname;
   return link;
 }

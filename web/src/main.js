@@ -12,6 +12,7 @@ import { listenToKeys } from "./keyboard.js";
 import { listenForLinks } from "./link.js";
 import { storedSettings } from "./local-files.js";
 import { prepareForOffline } from "./offline.js";
+import { warmUp } from "./painting.js";
 import { SiteSkins } from "./site-skins.js";
 import { listenToPointers } from "./pointer.js";
 import { DatabaseStore } from "./database.js";
@@ -28,6 +29,7 @@ main().catch((error) => {
 
 async function main() {
   const code = new Code();
+  warmUp(code.downloadFirst());
   const game = new Game(code);
   /** @param {string} data */
   const onFailure = (data) => game.send({ type: "storageFailed", data });

@@ -1,5 +1,5 @@
 // Runs an instance of the game that only paints. Its first message is the game's code, and each
-// later one is an order from painting.js.
+// later one is an order from painting.js. Given only the first part, it warms that up and ends.
 
 import { Bridge } from "./bridge.js";
 import { formatDate, formatNumber, wordBoundaries } from "./cldr.js";
@@ -43,7 +43,7 @@ const bridge = new Bridge(
 /** @type {Promise<void> | undefined} */
 let started;
 onmessage = ({ data }) => {
-  if (!started) return void (started = start(data));
+  if (!started) return void (started = start(data).catch(reportError));
   const paint = () => {
     bridge.setValue(data);
     wasm.motley_paint();
@@ -53,9 +53,8 @@ onmessage = ({ data }) => {
 
 onmessageerror = () => reportError(new Error("this browser cannot pass code to a worker"));
 
-/** @param {WebAssembly.Module[]} modules */
+/** @param {[WebAssembly.Module, WebAssembly.Module?]} modules */
 async function start([first, rest]) {
-  if (!first || !rest) throw new Error("a part of the code is missing");
   const unused = new Proxy({}, { get: () => () => {} });
   const motley_images = imageImports(
     () => wasm.memory,
@@ -64,5 +63,10 @@ async function start([first, rest]) {
   const imports = { env: unused, motley_code: unused, motley: bridge.imports, motley_images };
   const { exports } = await WebAssembly.instantiate(first, imports);
   wasm = /** @type {Exports} */ (/** @type {unknown} */ (exports));
-  installRest(await WebAssembly.instantiate(rest, restImports(exports)));
+  if (rest) return installRest(await WebAssembly.instantiate(rest, restImports(exports)));
+  try {
+    wasm.motley_warm_up();
+  } finally {
+    close();
+  }
 }

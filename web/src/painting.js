@@ -7,6 +7,20 @@
 /** An idle worker is stopped, which frees its memory. */
 const IDLE_MS = 10_000;
 
+/**
+ * See src/platform/web/warm_up.rs. It only saves time, so a failure does not matter.
+ * @param {Promise<WebAssembly.Module>} first
+ */
+export function warmUp(first) {
+  const worker = newWorker();
+  worker.onerror = (event) => event.preventDefault();
+  first.then((module) => worker.postMessage([module])).catch(() => worker.terminate());
+}
+
+function newWorker() {
+  return new Worker(new URL("./paint-worker.js", import.meta.url), { type: "module" });
+}
+
 export class Painting {
   #game;
   #fetchFont;
@@ -51,7 +65,7 @@ export class Painting {
   }
 
   #start() {
-    const worker = new Worker(new URL("./paint-worker.js", import.meta.url), { type: "module" });
+    const worker = newWorker();
     worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) =>
       "painted" in data ? this.#answer(...data.painted) : this.#fetchFont(data.fetchAsset);
     worker.onerror = (event) => {

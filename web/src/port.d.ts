@@ -157,9 +157,11 @@ export interface Exports {
   motley_hold(index: number, wholeLength: number): void;
   motley_work(): void;
   motley_flushed(): void;
+  motley_warm_up(): void;
   motley_paint(): void;
   motley_painted(): void;
-  motley_image_answered(outcome: number, length: number): void;
+  motley_image_piece(length: number, wholeLength: number): void;
+  motley_image_answered(outcome: number): void;
   motley_read_download(): void;
   motley_status(): void;
   motley_reset_renderer(): void;

@@ -51,6 +51,7 @@ function keepExports() {
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
     window.calls ??= instance.exports.calls;
+    window.warmUp ??= instance.exports.motley_warm_up;
     return instance;
   };
 }
@@ -81,6 +82,8 @@ const click = (player, name) => player.button(name).dispatchEvent("click");
 
 firstScreen("by touch, with sound, to the end of a game", PHONE, async ({ player, page, visit, host }) => {
   await visit("");
+  // A worker does this, which has only the first part.
+  await page.evaluate(() => window.warmUp());
   await player.swipe("LDRU");
   await player.choose("Undo", "Turn sound on");
   await player.swipe("LDRULD");

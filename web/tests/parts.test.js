@@ -80,14 +80,18 @@ scenario("the next visit loads in the colour of the player's skin", PHONE, async
   );
 });
 
-scenario("the worker paints what the page would", PHONE, async ({ newFriend, host }) => {
+scenario("the worker paints what the page would", PHONE, async ({ newFriend }) => {
   const [withWorker, without] = [await newFriend(), await newFriend()];
   await without.page.route("**/paint-worker.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "throw 1" }),
   );
-  for (const player of [withWorker, without]) await player.visit("?skin=reef&seed=1");
+  const failures = [];
+  for (const player of [withWorker, without]) {
+    player.page.on("console", (line) => line.text().includes("worker failed") && failures.push(player));
+    await player.visit("?skin=reef&seed=1");
+  }
   const shown = async (player) => (await player.screenshot()).data;
   await eventually(async () => assert.ok((await shown(withWorker)).equals(await shown(without))));
-  assert.ok(host.served.some((name) => name.endsWith("paint-worker.js")));
+  assert.ok(failures.includes(without) && !failures.includes(withWorker));
   assert.ok(new Set(await shown(withWorker)).size > 200, "the pictures are drawn");
 });

@@ -15,10 +15,10 @@ use crate::image::{
 
 #[link(wasm_import_module = "motley_images")]
 unsafe extern "C" {
-    /// Copies a request and its bytes, and posts them to the worker.
+    /// Posts a request to the worker. The page goes on reading `bytes` until it has answered.
     fn post(json: *const u8, json_length: usize, bytes: *const u8, length: usize);
-    /// Writes the answer whose length `motley_image_answered` was given.
-    fn take_answer(to: *mut u8);
+    /// Writes the piece of the answer whose length `motley_image_piece` was given.
+    fn take_piece(to: *mut u8);
 }
 
 type Answer = Result<Vec<u8>, ImageError>;
@@ -26,6 +26,10 @@ type Answer = Result<Vec<u8>, ImageError>;
 thread_local! {
     /// The worker has only the first, so that only one file at a time is copied out of the wasm.
     static QUEUE: RefCell<VecDeque<(ImageTask, oneshot::Sender<Answer>)>> = RefCell::default();
+    /// The file that the first task posted.
+    static POSTED: RefCell<Vec<u8>> = RefCell::default();
+    /// The pieces of its answer so far.
+    static ANSWER: RefCell<Vec<u8>> = RefCell::default();
 }
 
 enum ImageTask {
@@ -71,14 +75,13 @@ fn enqueue(task: ImageTask) -> impl Future<Output = Answer> {
 impl ImageTask {
     /// The fields are those of `ImageRequest` in `web/src/image-worker.js`.
     fn start(&self, previous_file: Option<&Arc<[u8]>>) {
-        let file;
         let (request, bytes) = match self {
             Self::Decode(request @ DecodeRequest { header, crop, size, smooth, .. }) => {
                 let padded = (header.format == ImageFormat::Jpeg)
                     .then(|| padded_if_unterminated(&request.file))
                     .flatten();
                 // Browsers differ on which formats' EXIF data they obey, so they are given none.
-                file = without_metadata(
+                let file = without_metadata(
                     header.format,
                     padded.as_deref().unwrap_or(&request.file),
                     Orientation::UPRIGHT,
@@ -94,7 +97,9 @@ impl ImageTask {
                     "transposed": header.orientation.is_transposed(),
                     "flips": header.orientation.flips(),
                 });
-                (request, &file[..])
+                let bytes = file.as_ptr_range();
+                POSTED.set(file);
+                (request, bytes)
             }
             Self::Encode(EncodeRequest { pixels, format }) => {
                 let request = json!({
@@ -103,22 +108,36 @@ impl ImageTask {
                     "extension": format.extension(),
                     "quality": JPEG_QUALITY,
                 });
-                (request, pixels.data())
+                (request, pixels.data().as_ptr_range())
             }
         };
         let json = request.to_string();
-        // SAFETY: the page only reads both slices, and does so before it returns.
-        unsafe { post(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
+        // SAFETY: the page only reads. `POSTED` or the queue holds the bytes until the answer.
+        unsafe {
+            post(json.as_ptr(), json.len(), bytes.start, bytes.end.addr() - bytes.start.addr())
+        };
     }
+}
+
+/// An answer comes in pieces, since copying a photo's pixels at once would stall the page.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn motley_image_piece(length: usize, whole_length: usize) {
+    ANSWER.with_borrow_mut(|answer| {
+        let start = answer.len();
+        answer.reserve_exact(whole_length - start);
+        answer.resize(start + length, 0);
+        // SAFETY: the piece is `length` bytes long.
+        unsafe { take_piece(answer[start..].as_mut_ptr()) };
+    });
 }
 
 /// `outcome` is an index into `OUTCOMES` in `web/src/images.js`. A failure's bytes are its message.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
-extern "C" fn motley_image_answered(outcome: u32, length: usize) {
-    let mut bytes = vec![0; length];
-    // SAFETY: `bytes` is as long as the answer.
-    unsafe { take_answer(bytes.as_mut_ptr()) };
+extern "C" fn motley_image_answered(outcome: u32) {
+    let bytes = ANSWER.take();
+    POSTED.take();
     let answer = match outcome {
         0 => Ok(bytes),
         1 => Err(ImageError::Damaged(String::from_utf8_lossy(&bytes).into())),

@@ -13,6 +13,7 @@ mod request;
 mod skin_download;
 mod skin_folder;
 mod storage;
+mod warm_up;
 
 use std::{cell::RefCell, sync::Arc};
 

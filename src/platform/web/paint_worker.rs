@@ -30,7 +30,7 @@ thread_local! {
     static WAITING: RefCell<BTreeMap<u32, oneshot::Sender<Outcome<BytesIn>>>> = RefCell::default();
 
     static SKINS: RefCell<VecDeque<(String, Arc<Skin>)>> = RefCell::default();
-    static PAINTERS: PainterPool = {
+    pub(super) static PAINTERS: PainterPool = {
         std::panic::set_hook(Box::new(|it| bridge::send(&Request::Panicked(it.to_string()))));
         crate::cldr::BROWSER.get_or_init(|| &cldr::BrowserCldr);
         PainterPool::new(Arc::new(fonts::BrowserFonts), Arc::new(codec::BrowserCodec), None)

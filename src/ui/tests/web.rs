@@ -3,7 +3,8 @@
 use super::*;
 
 fn without_all_code() -> Player {
-    Player::new(LaunchOptions { lacks_code: true, ..on_board("4,4,8/64,32,16/128,256,512") })
+    let device = Device { fetch: |_| None, ..Device::new() };
+    device.start(LaunchOptions { lacks_code: true, ..on_board("4,4,8/64,32,16/128,256,512") })
 }
 
 fn answer(player: &mut Player, result: Result<Vec<u8>, String>) {
