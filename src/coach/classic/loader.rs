@@ -1,7 +1,8 @@
 //! The file of weights: reading it a little at a time, and writing it.
 //!
-//! The file is [`MAGIC`] and then one zlib stream: the high byte of every weight, then the low
-//! byte of every weight. Most weights are rounded so that the low byte is 0, which compresses well.
+//! The file is [`MAGIC`] and then one zlib stream of blocks. A block has a bit for each of its
+//! weights, set unless the weight is 0. The high bytes of those weights follow, then their low
+//! bytes. Most are rounded so that the low byte is 0, which compresses well.
 
 use std::io::{Cursor, Read, Write};
 
@@ -12,9 +13,8 @@ use super::{Network, SlideTable, tuples::WEIGHT_COUNT};
 /// The last byte is the version of the format and of the tuples.
 const MAGIC: &[u8; 8] = b"M2048NT2";
 
-/// How many bytes a step inflates.
-const STEP_BYTES: usize = 1 << 18;
-const STEPS_PER_PLANE: usize = WEIGHT_COUNT / STEP_BYTES;
+/// A step reads one block.
+const BLOCK_WEIGHTS: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetworkError {
@@ -28,7 +28,7 @@ pub enum NetworkError {
 pub struct NetworkLoader<B> {
     stream: ZlibDecoder<Cursor<B>>,
     weights: Vec<i16>,
-    steps_done: usize,
+    has_slide_table: bool,
 }
 
 /// The result of [`NetworkLoader::step`].
@@ -45,32 +45,43 @@ impl<B: AsRef<[u8]>> NetworkLoader<B> {
         let mut rest = Cursor::new(file);
         rest.set_position(MAGIC.len() as u64);
         let weights = Vec::with_capacity(WEIGHT_COUNT);
-        Ok(Self { stream: ZlibDecoder::new(rest), weights, steps_done: 0 })
+        Ok(Self { stream: ZlibDecoder::new(rest), weights, has_slide_table: false })
     }
 
     /// Does at most about 2 ms of work on a desktop.
     pub fn step(mut self) -> Result<LoadProgress<B>, NetworkError> {
-        match (self.steps_done / STEPS_PER_PLANE, self.steps_done % STEPS_PER_PLANE) {
-            (0, _) => {
-                let high_bytes = self.inflate()?;
-                self.weights.extend(high_bytes.into_iter().map(|byte| i16::from(byte) << 8));
-            }
-            (1, part) => {
-                let low_bytes = self.inflate()?;
-                for (weight, byte) in self.weights[part * STEP_BYTES..].iter_mut().zip(low_bytes) {
-                    *weight |= i16::from(byte);
-                }
-            }
+        if self.weights.len() < WEIGHT_COUNT {
+            self.read_block()?;
+        } else if !self.has_slide_table {
             // Built here, so that the first search does not have to.
-            (_, 0) => _ = SlideTable::get(),
-            _ => return self.finish().map(LoadProgress::Finished),
+            SlideTable::get();
+            self.has_slide_table = true;
+        } else {
+            return self.finish().map(LoadProgress::Finished);
         }
-        self.steps_done += 1;
         Ok(LoadProgress::Unfinished(self))
     }
 
-    fn inflate(&mut self) -> Result<Vec<u8>, NetworkError> {
-        let mut bytes = vec![0; STEP_BYTES];
+    fn read_block(&mut self) -> Result<(), NetworkError> {
+        let bits = self.inflate(BLOCK_WEIGHTS / 8)?;
+        let words = bits.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
+        let count = words.clone().map(|word| word.count_ones() as usize).sum();
+        let (high, low) = (self.inflate(count)?, self.inflate(count)?);
+        let mut next = 0;
+        for mut word in words {
+            let mut weights = [0; 64];
+            while word != 0 {
+                weights[word.trailing_zeros() as usize] =
+                    i16::from_be_bytes([high[next], low[next]]);
+                (word, next) = (word & (word - 1), next + 1);
+            }
+            self.weights.extend_from_slice(&weights);
+        }
+        Ok(())
+    }
+
+    fn inflate(&mut self, length: usize) -> Result<Vec<u8>, NetworkError> {
+        let mut bytes = vec![0; length];
         self.stream.read_exact(&mut bytes).map_err(|_| NetworkError::Damaged)?;
         Ok(bytes)
     }
@@ -88,9 +99,15 @@ impl<B: AsRef<[u8]>> NetworkLoader<B> {
 /// The file for these weights, which are in [`Network::UNIT`]s.
 pub fn encode(weights: &[i16; WEIGHT_COUNT]) -> Vec<u8> {
     let mut stream = ZlibEncoder::new(MAGIC.to_vec(), Compression::best());
-    let written = [8, 0].into_iter().try_for_each(|shift| {
-        let bytes: Vec<u8> = weights.iter().map(|weight| (weight >> shift) as u8).collect();
-        stream.write_all(&bytes)
-    });
+    // Flushing gives each part a Huffman code of its own.
+    let written = (weights.chunks(BLOCK_WEIGHTS).flat_map(block_parts))
+        .try_for_each(|part| stream.write_all(&part).and_then(|()| stream.flush()));
     written.and_then(|()| stream.finish()).expect("writing to memory does not fail")
+}
+
+fn block_parts(block: &[i16]) -> [Vec<u8>; 3] {
+    let bits = |eight: &[i16]| eight.iter().rfold(0, |bits, &it| bits << 1 | u8::from(it != 0));
+    let bytes =
+        |shift: u32| block.iter().filter(|&&it| it != 0).map(|it| (it >> shift) as u8).collect();
+    [block.chunks(8).map(bits).collect(), bytes(8), bytes(0)]
 }

@@ -60,18 +60,18 @@ impl SearchModel<4> for NetworkModel {
     fn limits(level: Level) -> SearchLimits {
         match level {
             Level::Quick => SearchLimits {
-                work_per_change: 60_000.0,
+                work_per_change: 40_000.0,
                 max_work: 20_000,
                 min_depth: 0,
-                root_margin: 0.04,
+                root_margin: 0.01,
                 margin: 0.0,
             },
             Level::Strong => SearchLimits {
-                work_per_change: 8_000_000.0,
-                max_work: 300_000,
+                work_per_change: 4_000_000.0,
+                max_work: 250_000,
                 min_depth: 2,
-                root_margin: 0.05,
-                margin: 0.004,
+                root_margin: 0.02,
+                margin: 0.001,
             },
         }
     }

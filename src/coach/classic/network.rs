@@ -2,10 +2,10 @@
 
 use super::{
     Bitboard, LoadProgress, NetworkError, NetworkLoader, Relabelling,
-    tuples::{PerWeight, symmetries, weight_indices},
+    tuples::{PerWeight, WEIGHT_COUNT, symmetries, weight_indices},
 };
 
-/// Evaluates positions of the classic 4×4 game. Takes 8 MB of memory.
+/// Evaluates positions of the classic 4×4 game. Takes 17 MB of memory.
 pub struct Network {
     weights: PerWeight<i16>,
     relabelling: Relabelling,
@@ -51,22 +51,17 @@ impl Network {
 
     #[inline(always)]
     fn sum(&self, symmetry: Bitboard) -> i32 {
-        let [a, b, c, d] = weight_indices(symmetry);
-        let weights = &*self.weights;
-        i32::from(weights[a])
-            + i32::from(weights[b])
-            + i32::from(weights[c])
-            + i32::from(weights[d])
+        let [a, b, c, d, e, f, g, h] = weight_indices(symmetry);
+        let weight = |at: usize| i32::from(self.weights[at % WEIGHT_COUNT]);
+        (weight(a) + weight(b) + weight(c) + weight(d))
+            + (weight(e) + weight(f) + weight(g) + weight(h))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::classic::{
-        encode,
-        tuples::{WEIGHT_COUNT, per_weight},
-    };
+    use crate::coach::classic::{encode, tuples::per_weight};
 
     #[test]
     fn weights_survive_their_file() {

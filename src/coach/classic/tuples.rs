@@ -6,7 +6,7 @@ use super::Bitboard;
 /// bits, and training settles each collision in favour of the commoner contents.
 const TABLE_BITS: u32 = 20;
 
-const TUPLE_COUNT: usize = 4;
+const TUPLE_COUNT: usize = 8;
 
 /// The weights of all the tuples' tables, end to end.
 pub const WEIGHT_COUNT: usize = TUPLE_COUNT << TABLE_BITS;
@@ -35,10 +35,10 @@ pub fn symmetries(board: Bitboard) -> [Bitboard; 8] {
 /// The index of each tuple's weight. The tuples are these cells:
 ///
 /// ```text
-/// ####   ....   ###.   ....
-/// ##..   ####   ###.   ###.
-/// ....   ##..   ....   ###.
-/// ....   ....   ....   ....
+/// ####   ....   ###.   ....   ..##   ###.   ...#   ##..
+/// ##..   ####   ###.   ###.   ###.   .#..   ####   #...
+/// ....   ##..   ....   ###.   .#..   .##.   #...   ###.
+/// ....   ....   ....   ....   ....   ....   ....   ....
 /// ```
 #[inline(always)]
 pub fn weight_indices(Bitboard(bits): Bitboard) -> [usize; TUPLE_COUNT] {
@@ -48,6 +48,10 @@ pub fn weight_indices(Bitboard(bits): Bitboard) -> [usize; TUPLE_COUNT] {
         index(1, middle & 0xff_ffff),
         index(2, upper & 0xfff | upper >> 4 & 0xff_f000),
         index(3, middle & 0xfff | middle >> 4 & 0xff_f000),
+        index(4, upper >> 8 & 0xf_ffff | middle & 0xf0_0000),
+        index(5, upper & 0xfff | upper >> 8 & 0xf000 | middle >> 4 & 0xff_0000),
+        index(6, (bits >> 12) as u32 & 0xff_ffff),
+        index(7, upper & 0xff | upper >> 8 & 0xf00 | middle >> 4 & 0xff_f000),
     ]
 }
 

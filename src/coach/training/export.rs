@@ -9,7 +9,7 @@ use crate::coach::classic::{
 /// What the rarely used weights are rounded to a multiple of. It leaves their low byte 0.
 const COARSEST_STEP: f32 = 256.0;
 /// The step is halved for a weight that is used this much, relative to the mean.
-const FIRST_HALVING: f64 = 0.125;
+const FIRST_HALVING: f64 = 1.0;
 
 impl Training {
     /// The file that [`Network::from_bytes`] reads.

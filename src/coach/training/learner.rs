@@ -11,6 +11,10 @@ const LAMBDA: f32 = 0.6;
 /// A move this far ahead counts 1/e.
 const HORIZON: f32 = 4000.0;
 
+/// The first four tuples learn alone at first. The others then learn what those cannot express.
+const EARLY_FEATURES: usize = WEIGHTS_PER_BOARD / 2;
+const EARLY_WEIGHTS: usize = WEIGHT_COUNT / 2;
+
 /// The weights that a board selects.
 pub type Features = [u32; WEIGHTS_PER_BOARD];
 
@@ -31,8 +35,9 @@ pub struct TdLearner {
 
 impl TdLearner {
     pub fn new() -> Self {
-        // Equal sums make an untouched weight's rate 1.
-        let errors = per_weight([1e-12; 2]);
+        // An early weight starts at the rate 1. A late one starts at 0, so as not to upset them.
+        let mut errors = per_weight([0.0, 0.125]);
+        errors[..EARLY_WEIGHTS].fill([1e-12; 2]);
         Self { weights: per_weight(0.0), errors, relabelling: Relabelling::new() }
     }
 
@@ -54,22 +59,23 @@ impl TdLearner {
     }
 
     /// Learns from consecutive boards, last first. `next_value` is the value of the board that
-    /// follows them, or `None` if the game ended.
-    pub fn learn(&mut self, path: &[Step], next_value: Option<f32>) {
+    /// follows them, or `None` if the game ended. If `is_early`, only the first four tuples learn.
+    pub fn learn(&mut self, path: &[Step], next_value: Option<f32>, is_early: bool) {
+        let count = if is_early { EARLY_FEATURES } else { WEIGHTS_PER_BOARD };
         let one_move_before = |value: f32| value + (1.0 - value) * (1.0 / HORIZON);
         let mut later = next_value.map_or(0.0, one_move_before);
         for Step { features, penalty } in path.iter().rev() {
             let (target, value) = (later * (1.0 - penalty), self.value(features));
-            let learned = value + self.correct(features, target - value);
+            let learned = value + self.correct(&features[..count], target - value);
             later = one_move_before(LAMBDA * target + (1.0 - LAMBDA) * learned);
         }
     }
 
     /// Returns the total change to the board's weights.
-    fn correct(&mut self, features: &Features, error: f32) -> f32 {
+    fn correct(&mut self, features: &[u32], error: f32) -> f32 {
         let (weights, errors) = (&mut *self.weights, &mut *self.errors);
         let mut rates = [0.0; _];
-        let share = error / WEIGHTS_PER_BOARD as f32;
+        let share = error / EARLY_FEATURES as f32;
         for (rate, &at) in rates.iter_mut().zip(features) {
             let at = at as usize % WEIGHT_COUNT;
             let [sum, sizes] = errors[at];

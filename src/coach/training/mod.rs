@@ -18,6 +18,9 @@ pub use checkpoint::CheckpointError;
 /// Learning after this many moves finds their weights still in the cache.
 const MOVES_PER_UPDATE: usize = 64;
 
+/// The late tuples start to learn after this many rounds, which is about 1,200 million moves.
+const EARLY_ROUNDS: u64 = 6_580_433;
+
 /// A training run. The same seed gives the same weights, wherever the run is paused.
 pub struct Training {
     seed: u64,
@@ -72,7 +75,7 @@ impl Training {
             let Some(best) = best else { break };
             (slid, features, _) = best;
         }
-        self.learner.learn(&path, value);
+        self.learner.learn(&path, value, self.rounds_done <= EARLY_ROUNDS);
         self.moves_learned += path.len() as u64;
         value.map(|_| slid)
     }
