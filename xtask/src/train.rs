@@ -13,7 +13,7 @@ pub struct TrainArgs {
     #[arg(long, default_value_t = 2048)]
     seed: u64,
     /// Millions of moves to learn from, counting those in the checkpoint
-    #[arg(long, value_name = "N", default_value_t = 1353, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1640, value_parser = clap::value_parser!(u32).range(1..))]
     million_moves: u32,
     /// Where the run is saved as it goes, and resumed from [default: target/train/SEED.checkpoint]
     #[arg(long, value_name = "FILE")]

@@ -44,7 +44,7 @@ impl Bitboard {
         self.ranks().into_iter().filter(|&rank| rank > 0).map(|rank| 1 << rank).sum()
     }
 
-    fn from_ranks(ranks: [Rank; 16]) -> Self {
+    pub fn from_ranks(ranks: [Rank; 16]) -> Self {
         Self(ranks.iter().rev().fold(0, |bits, &rank| bits << 4 | u64::from(rank)))
     }
 

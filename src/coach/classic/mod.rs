@@ -27,7 +27,7 @@ const NEW_TILES: [(Tile, f32); 2] =
     [(Tile::positive(1), 1.0 - HIGH_CHANCE), (Tile::positive(2), HIGH_CHANCE)];
 
 /// The network's prediction for a new game. Values are divided by it.
-const OPENING_VALUE: f32 = 0.8;
+const OPENING_VALUE: f32 = 0.46;
 
 /// Predictions below this are compressed, so that they keep their order and stay above 0.
 const SOFT_FLOOR: f32 = 0.02;
@@ -60,7 +60,7 @@ impl SearchModel<4> for NetworkModel {
     fn limits(level: Level) -> SearchLimits {
         match level {
             Level::Quick => SearchLimits {
-                work_per_change: 40_000.0,
+                work_per_change: 25_000.0,
                 max_work: 20_000,
                 min_depth: 0,
                 root_margin: 0.01,

@@ -2,6 +2,7 @@
 
 use super::{
     Bitboard, LoadProgress, NetworkError, NetworkLoader, Relabelling,
+    relabelling::with_large_tile,
     tuples::{PerWeight, WEIGHT_COUNT, symmetries, weight_indices},
 };
 
@@ -43,7 +44,7 @@ impl Network {
 
     /// The share of the coming moves that a board which has just slid is expected to survive.
     pub(super) fn value(&self, slid: Bitboard) -> f32 {
-        let [a, b, c, d, e, f, g, h] = symmetries(self.relabelling.apply(slid));
+        let [a, b, c, d, e, f, g, h] = symmetries(with_large_tile(self.relabelling.apply(slid)));
         let sum = (self.sum(a) + self.sum(b) + self.sum(c) + self.sum(d))
             + (self.sum(e) + self.sum(f) + self.sum(g) + self.sum(h));
         sum as f32 * Self::UNIT

@@ -43,6 +43,21 @@ impl Relabelling {
     }
 }
 
+/// Gives a relabelled board's highest tiles the label 15, even if they are below 128. Training sees
+/// so few boards without a large tile that the network overrates them, and would put off making 128.
+#[inline(always)]
+pub fn with_large_tile(board: Bitboard) -> Bitboard {
+    const LABELS_FROM_8: u64 = 0x8888_8888_8888_8888;
+    if board.0 & LABELS_FROM_8 != 0 { board } else { highest_as_large(board) }
+}
+
+#[cold]
+fn highest_as_large(board: Bitboard) -> Bitboard {
+    let ranks = board.ranks();
+    let highest = ranks.into_iter().fold(1, u8::max);
+    Bitboard::from_ranks(ranks.map(|rank| if rank == highest { 15 } else { rank }))
+}
+
 fn byte_labels(large_ranks: usize) -> [u8; 256] {
     let labels: [u8; 16] = std::array::from_fn(|rank| match rank.checked_sub(FIRST_LARGE_RANK) {
         Some(bit) => 15 - (large_ranks >> (bit + 1)).count_ones() as u8,
@@ -65,5 +80,11 @@ mod tests {
         ] {
             assert_eq!(relabelling.apply(Bitboard(board)), Bitboard(expected));
         }
+    }
+
+    #[test]
+    fn the_highest_tiles_stand_in_for_a_large_one() {
+        assert_eq!(with_large_tile(Bitboard(0x5521)), Bitboard(0xff21));
+        assert_eq!(with_large_tile(Bitboard(0xf621)), Bitboard(0xf621));
     }
 }
