@@ -32,6 +32,10 @@ const OPENING_VALUE: f32 = 0.46;
 /// Predictions below this are compressed, so that they keep their order and stay above 0.
 const SOFT_FLOOR: f32 = 0.02;
 
+/// While the sum of the tiles is below this, differences between estimates are scaled down.
+const FULL_STAKES_SUM: f32 = 1024.0;
+const MIN_STAKES: f32 = 0.1;
+
 /// The board as a bitboard, or `None` if the network cannot play it.
 pub fn pack(board: &Board, variant: &Variant) -> Option<Bitboard> {
     let classic = Mode::Classic.rules();
@@ -46,11 +50,15 @@ pub fn pack(board: &Board, variant: &Variant) -> Option<Bitboard> {
 pub struct NetworkModel {
     network: Arc<Network>,
     slides: &'static SlideTable,
+    /// How much of an estimate's distance from 1 counts. The network does not see how large the
+    /// highest tile is, so it takes the disorder of an opening for that of a late game.
+    stakes: f32,
 }
 
 impl NetworkModel {
-    pub fn new(network: Arc<Network>) -> Self {
-        Self { network, slides: SlideTable::get() }
+    pub fn new(network: Arc<Network>, root: Bitboard) -> Self {
+        let stakes = (root.tile_sum() as f32 / FULL_STAKES_SUM).min(1.0);
+        Self { network, slides: SlideTable::get(), stakes: stakes.max(MIN_STAKES) }
     }
 }
 
@@ -62,7 +70,7 @@ impl SearchModel<4> for NetworkModel {
             Level::Quick => SearchLimits {
                 work_per_change: 25_000.0,
                 max_work: 20_000,
-                min_depth: 0,
+                min_depth: 1,
                 root_margin: 0.01,
                 margin: 0.0,
             },
@@ -91,7 +99,7 @@ impl SearchModel<4> for NetworkModel {
         } else {
             value
         };
-        value * (1.0 / OPENING_VALUE)
+        (1.0 - self.stakes) + value * (self.stakes / OPENING_VALUE)
     }
 
     fn cost(&self) -> u32 {
