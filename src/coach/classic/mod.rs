@@ -26,8 +26,8 @@ const HIGH_CHANCE: f32 = 1.0 / HIGH_SPAWN_ODDS as f32;
 const NEW_TILES: [(Tile, f32); 2] =
     [(Tile::positive(1), 1.0 - HIGH_CHANCE), (Tile::positive(2), HIGH_CHANCE)];
 
-/// The network's prediction for a new game. Values are divided by it.
-const OPENING_VALUE: f32 = 0.46;
+/// About the network's prediction for an open, tidy board. Values are divided by it.
+const TIDY_VALUE: f32 = 0.46;
 
 /// Predictions below this are compressed, so that they keep their order and stay above 0.
 const SOFT_FLOOR: f32 = 0.02;
@@ -99,7 +99,7 @@ impl SearchModel<4> for NetworkModel {
         } else {
             value
         };
-        (1.0 - self.stakes) + value * (self.stakes / OPENING_VALUE)
+        (1.0 - self.stakes) + value * (self.stakes / TIDY_VALUE)
     }
 
     fn cost(&self) -> u32 {

@@ -13,7 +13,7 @@ const LARGE_RANK_SETS: usize = 1 << (16 - FIRST_LARGE_RANK);
 /// Both tables are indexed by a byte of a bitboard, which is two cells.
 pub struct Relabelling {
     /// A bit for each large rank in the byte.
-    large_ranks: [u16; 256],
+    large_ranks: Box<[u16; 256]>,
     /// For each set of large ranks on a board, each byte with its new labels.
     labels: Box<[[u8; 256]; LARGE_RANK_SETS]>,
 }
@@ -24,7 +24,7 @@ impl Relabelling {
             |byte: usize| ((1_u16 << (byte & 15)) | (1_u16 << (byte >> 4))) >> FIRST_LARGE_RANK;
         let labels = Vec::from_iter((0..LARGE_RANK_SETS).map(byte_labels));
         Self {
-            large_ranks: std::array::from_fn(large_ranks),
+            large_ranks: Box::new(std::array::from_fn(large_ranks)),
             labels: labels.try_into().expect("there is a table for each set"),
         }
     }

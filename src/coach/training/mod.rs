@@ -86,7 +86,7 @@ impl Training {
         board: Bitboard,
         slides: &SlideTable,
     ) -> Option<(Bitboard, Features, f32)> {
-        // The features are all found first, so that the cache misses for their weights overlap.
+        // Finding all features first, and comparing without branches, lets cache misses overlap.
         let slid = slides.all(board);
         let mut features = [[0; _]; 4];
         for (features, slid) in features.iter_mut().zip(slid) {
