@@ -26,11 +26,15 @@ const HIGH_CHANCE: f32 = 1.0 / HIGH_SPAWN_ODDS as f32;
 const NEW_TILES: [(Tile, f32); 2] =
     [(Tile::positive(1), 1.0 - HIGH_CHANCE), (Tile::positive(2), HIGH_CHANCE)];
 
-/// The network's prediction for a new game. Values are divided by it.
-const OPENING_VALUE: f32 = 0.8;
+/// About the network's prediction for an open, tidy board. Values are divided by it.
+const TIDY_VALUE: f32 = 0.46;
 
 /// Predictions below this are compressed, so that they keep their order and stay above 0.
 const SOFT_FLOOR: f32 = 0.02;
+
+/// While the sum of the tiles is below this, differences between estimates are scaled down.
+const FULL_STAKES_SUM: f32 = 1024.0;
+const MIN_STAKES: f32 = 0.1;
 
 /// The board as a bitboard, or `None` if the network cannot play it.
 pub fn pack(board: &Board, variant: &Variant) -> Option<Bitboard> {
@@ -46,11 +50,15 @@ pub fn pack(board: &Board, variant: &Variant) -> Option<Bitboard> {
 pub struct NetworkModel {
     network: Arc<Network>,
     slides: &'static SlideTable,
+    /// How much of an estimate's distance from 1 counts. The network does not see how large the
+    /// highest tile is, so it takes the disorder of an opening for that of a late game.
+    stakes: f32,
 }
 
 impl NetworkModel {
-    pub fn new(network: Arc<Network>) -> Self {
-        Self { network, slides: SlideTable::get() }
+    pub fn new(network: Arc<Network>, root: Bitboard) -> Self {
+        let stakes = (root.tile_sum() as f32 / FULL_STAKES_SUM).min(1.0);
+        Self { network, slides: SlideTable::get(), stakes: stakes.max(MIN_STAKES) }
     }
 }
 
@@ -60,18 +68,18 @@ impl SearchModel<4> for NetworkModel {
     fn limits(level: Level) -> SearchLimits {
         match level {
             Level::Quick => SearchLimits {
-                work_per_change: 60_000.0,
+                work_per_change: 25_000.0,
                 max_work: 20_000,
-                min_depth: 0,
-                root_margin: 0.04,
+                min_depth: 1,
+                root_margin: 0.01,
                 margin: 0.0,
             },
             Level::Strong => SearchLimits {
-                work_per_change: 8_000_000.0,
-                max_work: 300_000,
+                work_per_change: 4_000_000.0,
+                max_work: 250_000,
                 min_depth: 2,
-                root_margin: 0.05,
-                margin: 0.004,
+                root_margin: 0.02,
+                margin: 0.001,
             },
         }
     }
@@ -91,7 +99,7 @@ impl SearchModel<4> for NetworkModel {
         } else {
             value
         };
-        value * (1.0 / OPENING_VALUE)
+        (1.0 - self.stakes) + value * (self.stakes / TIDY_VALUE)
     }
 
     fn cost(&self) -> u32 {

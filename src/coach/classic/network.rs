@@ -2,10 +2,11 @@
 
 use super::{
     Bitboard, LoadProgress, NetworkError, NetworkLoader, Relabelling,
-    tuples::{PerWeight, symmetries, weight_indices},
+    relabelling::with_large_tile,
+    tuples::{PerWeight, WEIGHT_COUNT, symmetries, weight_indices},
 };
 
-/// Evaluates positions of the classic 4×4 game. Takes 8 MB of memory.
+/// Evaluates positions of the classic 4×4 game. Takes 17 MB of memory.
 pub struct Network {
     weights: PerWeight<i16>,
     relabelling: Relabelling,
@@ -43,7 +44,7 @@ impl Network {
 
     /// The share of the coming moves that a board which has just slid is expected to survive.
     pub(super) fn value(&self, slid: Bitboard) -> f32 {
-        let [a, b, c, d, e, f, g, h] = symmetries(self.relabelling.apply(slid));
+        let [a, b, c, d, e, f, g, h] = symmetries(with_large_tile(self.relabelling.apply(slid)));
         let sum = (self.sum(a) + self.sum(b) + self.sum(c) + self.sum(d))
             + (self.sum(e) + self.sum(f) + self.sum(g) + self.sum(h));
         sum as f32 * Self::UNIT
@@ -51,22 +52,17 @@ impl Network {
 
     #[inline(always)]
     fn sum(&self, symmetry: Bitboard) -> i32 {
-        let [a, b, c, d] = weight_indices(symmetry);
-        let weights = &*self.weights;
-        i32::from(weights[a])
-            + i32::from(weights[b])
-            + i32::from(weights[c])
-            + i32::from(weights[d])
+        let [a, b, c, d, e, f, g, h] = weight_indices(symmetry);
+        let weight = |at: usize| i32::from(self.weights[at % WEIGHT_COUNT]);
+        (weight(a) + weight(b) + weight(c) + weight(d))
+            + (weight(e) + weight(f) + weight(g) + weight(h))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::classic::{
-        encode,
-        tuples::{WEIGHT_COUNT, per_weight},
-    };
+    use crate::coach::classic::{encode, tuples::per_weight};
 
     #[test]
     fn weights_survive_their_file() {

@@ -13,7 +13,7 @@ const LARGE_RANK_SETS: usize = 1 << (16 - FIRST_LARGE_RANK);
 /// Both tables are indexed by a byte of a bitboard, which is two cells.
 pub struct Relabelling {
     /// A bit for each large rank in the byte.
-    large_ranks: [u16; 256],
+    large_ranks: Box<[u16; 256]>,
     /// For each set of large ranks on a board, each byte with its new labels.
     labels: Box<[[u8; 256]; LARGE_RANK_SETS]>,
 }
@@ -24,7 +24,7 @@ impl Relabelling {
             |byte: usize| ((1_u16 << (byte & 15)) | (1_u16 << (byte >> 4))) >> FIRST_LARGE_RANK;
         let labels = Vec::from_iter((0..LARGE_RANK_SETS).map(byte_labels));
         Self {
-            large_ranks: std::array::from_fn(large_ranks),
+            large_ranks: Box::new(std::array::from_fn(large_ranks)),
             labels: labels.try_into().expect("there is a table for each set"),
         }
     }
@@ -41,6 +41,21 @@ impl Relabelling {
         let bytes = [new(a), new(b), new(c), new(d), new(e), new(f), new(g), new(h)];
         Bitboard(u64::from_le_bytes(bytes))
     }
+}
+
+/// Gives a relabelled board's highest tiles the label 15, even if they are below 128. Training sees
+/// so few boards without a large tile that the network overrates them, and would put off making 128.
+#[inline(always)]
+pub fn with_large_tile(board: Bitboard) -> Bitboard {
+    const LABELS_FROM_8: u64 = 0x8888_8888_8888_8888;
+    if board.0 & LABELS_FROM_8 != 0 { board } else { highest_as_large(board) }
+}
+
+#[cold]
+fn highest_as_large(board: Bitboard) -> Bitboard {
+    let ranks = board.ranks();
+    let highest = ranks.into_iter().fold(1, u8::max);
+    Bitboard::from_ranks(ranks.map(|rank| if rank == highest { 15 } else { rank }))
 }
 
 fn byte_labels(large_ranks: usize) -> [u8; 256] {
@@ -65,5 +80,11 @@ mod tests {
         ] {
             assert_eq!(relabelling.apply(Bitboard(board)), Bitboard(expected));
         }
+    }
+
+    #[test]
+    fn the_highest_tiles_stand_in_for_a_large_one() {
+        assert_eq!(with_large_tile(Bitboard(0x5521)), Bitboard(0xff21));
+        assert_eq!(with_large_tile(Bitboard(0xf621)), Bitboard(0xf621));
     }
 }
