@@ -38,6 +38,8 @@ impl GameLoop {
             Event::Environment(environment) => {
                 (self.environment, self.skips_left) = (environment.clone(), 0)
             }
+            // The page must know where a Tab has put the focus before the key's event returns.
+            Event::Key { .. } => self.skips_left = 0,
             _ => {}
         }
         self.app.handle(event, now);

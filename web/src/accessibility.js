@@ -3,6 +3,7 @@
 
 import { announcer, gameElement, place } from "./dom.js";
 import { inContent, listenToScrolling, scroller, showScroll } from "./scroller.js";
+import { nextTask } from "./tasks.js";
 import { isEditingText } from "./text-field.js";
 
 /** @typedef {import("./port.js").ScreenNode} ScreenNode */
@@ -36,8 +37,27 @@ let announced = 0;
  */
 let openedField;
 
+/** @type {import("./port.js").ScreenDescription | undefined} */
+let waiting;
+
+/**
+ * A new page's elements take as long as its drawing, so they get a task of their own. The focus
+ * cannot wait, since the handling of a key depends on it.
+ * @param {import("./port.js").ScreenDescription} description
+ */
+export function describeSoon(description) {
+  const show = () => {
+    const latest = waiting;
+    waiting = undefined;
+    if (latest) describe(latest);
+  };
+  waiting = description;
+  if (focused || openedField || description.nodes.some((node) => node.focused)) show();
+  else nextTask().then(show);
+}
+
 /** @param {import("./port.js").ScreenDescription} description */
-export function describe({ language, title, nodes: described, scroll, announcement, announcementCount }) {
+function describe({ language, title, nodes: described, scroll, announcement, announcementCount }) {
   document.documentElement.lang = language;
   gameElement.setAttribute("aria-label", title);
 

@@ -1,6 +1,6 @@
 // Handles the game's messages: `Effect`, `ShellUpdate` and `Request` in the Rust code.
 
-import { describe } from "./accessibility.js";
+import { describeSoon } from "./accessibility.js";
 import { formatDate, formatNumber, wordBoundaries } from "./cldr.js";
 import { diagnostics, recordPanic } from "./diagnostics.js";
 import { assetEvent, loadAsset } from "./downloads.js";
@@ -64,8 +64,7 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
       rememberBackground(background, dark);
     },
     textField: (update) => showTextField(game, update),
-    // In a task of its own, since a new page's elements take as long as its drawing.
-    screen: (description) => void nextTask().then(() => describe(description)),
+    screen: describeSoon,
 
     start: () => ({
       capabilities: capabilities(),

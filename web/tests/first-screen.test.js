@@ -134,6 +134,18 @@ firstScreen("by keys and mouse, to a win", LAPTOP, async ({ player, page, visit,
   await press(page, "n");
 });
 
+firstScreen("with storage blocked", PHONE, async ({ player, page, visit }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB", "caches"]) Object.defineProperty(window, name, { get });
+  });
+  await visit("?size=3");
+  await player.waitForAnnouncement("Access is denied");
+  await playOut(page, 60);
+});
+
 firstScreen("with a gamepad", LAPTOP, async ({ player, page, visit }) => {
   await visit("?seed=1");
   await page.evaluate(async () => {

@@ -27,13 +27,14 @@ impl App {
         let mut theme = self.draw_scene();
         self.update_text_fields();
         self.current_scene();
-        // Effects cannot wait, since browsers allow some only during an input event.
-        let must_stop = |app: &Self| app.state.output.effects.is_empty() && is_late();
-        if !self.scene.paint_requests.bitmaps.is_empty() && must_stop(self) {
+        // Browsers allow some effects, and a field's keyboard, only during an input event.
+        let can_wait = self.state.output.effects.is_empty() && self.edited_field().is_none();
+        let must_stop = || can_wait && is_late();
+        if !self.scene.paint_requests.bitmaps.is_empty() && must_stop() {
             return None;
         }
         while self.graphics.paint_now(&self.scene.paint_requests) {
-            if must_stop(self) {
+            if must_stop() {
                 return None;
             }
             theme = self.draw_scene();

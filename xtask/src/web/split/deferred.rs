@@ -10,12 +10,13 @@ const HEADER: &str = "# Written by `cargo xtask web --record`. See docs/web.md.\
 
 /// These stay in the first part even if they did not run, along with the library code that they
 /// call, so that no move and no save waits for a download.
-const ESSENTIAL: [&str; 6] = [
+const ESSENTIAL: [&str; 7] = [
     "motley2048::rules::",
     "motley2048::play::",
     "motley2048::ui::board::",
     "motley2048::ui::input::",
     "motley2048::ui::screens::play::",
+    "motley2048::ui::translations::",
     "motley2048::platform::web::storage::",
 ];
 /// The rest of the game, and a library that has code for every alphabet and always uses the same.
