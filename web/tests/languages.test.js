@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
+import { readSite } from "./support/host.js";
 import { eventually, GOLDEN, GOLDEN_MOVES, PHONE, scenario } from "./support/scenario.js";
 
 const message = (tag, id) =>
@@ -102,10 +103,11 @@ scenario("a script that the browser cannot draw is not offered", PHONE, async ({
   assert.equal(await radio(player, "ไทย").count(), 0);
 });
 
-scenario("the browser gives numbers, dates and words", PHONE, async ({ open }) => {
+scenario("the browser gives numbers, dates and words", PHONE, async ({ open, host }) => {
+  host.files.set("cldr.js", readSite("../web/src").get("cldr.js"));
   const { page } = await open();
   const results = await page.evaluate(async () => {
-    const cldr = await import(document.querySelector("script").src.replace("main.js", "cldr.js"));
+    const cldr = await import(new URL("cldr.js", location).href);
     return [
       ...["hi", "fa"].map((locale) => cldr.formatNumber({ locale, value: "123456789012345678901" })),
       ...["de", "th"].map((locale) => cldr.formatDate({ locale, value: "2026-12-25" })),

@@ -27,7 +27,7 @@ scenario("a bar shows the download's progress", PHONE, async ({ newTab, host }) 
 
 scenario(
   "a cut download can be tried again, and keeps its link",
-  { ...PHONE, expectedErrors: [/got 1000 of/] },
+  { ...PHONE, expectedErrors: [/DownloadError/] },
   async ({ newTab, host }) => {
     host.intercept = (name, bytes, response) =>
       name.endsWith(".wasm") && response.end(bytes.subarray(0, 1000));

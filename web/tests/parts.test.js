@@ -68,17 +68,21 @@ scenario("installing fetches the coach's weights", PHONE, async ({ open, host })
   await eventually(() => assert.ok(host.served.some((name) => name.startsWith("coach-"))));
 });
 
-scenario("the next visit loads in the colour of the player's skin", PHONE, async ({ open, host }) => {
-  const player = await open();
-  await player.drop({ "lime.toml": '[window]\ncolor = "#123400"' });
-  await player.waitForAnnouncement("Installed");
-  await eventually(async () => assert.ok(pixelsOf(await player.screenshot(), "#123400") > 10_000));
-  host.intercept = (name) => name.endsWith(".wasm");
-  await player.page.reload({ waitUntil: "commit" });
-  await eventually(async () =>
-    assert.ok(pixelsOf(await player.screenshot("loading-own"), "#123400") > 10_000),
-  );
-});
+scenario(
+  "the next visit loads in the colour of the player's skin",
+  { ...PHONE, expectedErrors: [/stalled/] },
+  async ({ open, host }) => {
+    const player = await open();
+    await player.drop({ "lime.toml": '[window]\ncolor = "#123400"' });
+    await player.waitForAnnouncement("Installed");
+    await eventually(async () => assert.ok(pixelsOf(await player.screenshot(), "#123400") > 10_000));
+    host.intercept = (name) => name.endsWith(".wasm");
+    await player.page.reload({ waitUntil: "commit" });
+    await eventually(async () =>
+      assert.ok(pixelsOf(await player.screenshot("loading-own"), "#123400") > 10_000),
+    );
+  },
+);
 
 scenario("the worker paints what the page would", PHONE, async ({ newFriend }) => {
   const [withWorker, without] = [await newFriend(), await newFriend()];

@@ -26,34 +26,38 @@ test("publishing leaves the wasm as it is", () => {
   assert.ok(wasm(sites.odd).equals(wasm(readSite())));
 });
 
-scenario("the page and its manifest take the skin's text as text", PHONE, async ({ newTab, host }) => {
-  upload(host);
-  // Holds the page as it is before the game starts, which is all that a chat app reads.
-  host.intercept = (name) => name.endsWith(".wasm");
-  const player = await newTab();
-  const { page } = player;
-  await page.goto(`${host.url}odd/`);
-  const content = (selector) =>
-    page.locator(`meta[${selector}]`).evaluateAll((all) => all.map((it) => it.content));
-  assert.equal(await page.title(), TITLE);
-  assert.equal(await page.getByRole("heading").textContent(), TITLE);
-  assert.deepEqual(await content('property="og:title"'), [TITLE]);
-  assert.deepEqual(await content('name="description"'), [DESCRIPTION]);
-  assert.deepEqual(await content('name="theme-color"'), ["#d7f0c8", "#10230a"]);
-  const [image] = await content('property="og:image"');
-  assert.ok(
-    sites.odd.has(image.replace("https://example.org/a&b/", "")) && image.startsWith("https:"),
-    image,
-  );
+scenario(
+  "the page and its manifest take the skin's text as text",
+  { ...PHONE, expectedErrors: [/stalled/] },
+  async ({ newTab, host }) => {
+    upload(host);
+    // Holds the page as it is before the game starts, which is all that a chat app reads.
+    host.intercept = (name) => name.endsWith(".wasm");
+    const player = await newTab();
+    const { page } = player;
+    await page.goto(`${host.url}odd/`);
+    const content = (selector) =>
+      page.locator(`meta[${selector}]`).evaluateAll((all) => all.map((it) => it.content));
+    assert.equal(await page.title(), TITLE);
+    assert.equal(await page.getByRole("heading").textContent(), TITLE);
+    assert.deepEqual(await content('property="og:title"'), [TITLE]);
+    assert.deepEqual(await content('name="description"'), [DESCRIPTION]);
+    assert.deepEqual(await content('name="theme-color"'), ["#d7f0c8", "#10230a"]);
+    const [image] = await content('property="og:image"');
+    assert.ok(
+      sites.odd.has(image.replace("https://example.org/a&b/", "")) && image.startsWith("https:"),
+      image,
+    );
 
-  const { errors, data } = await player.devtools("Page.getAppManifest");
-  const { name, description, theme_color, icons } = JSON.parse(data);
-  assert.deepEqual([errors, name, description, theme_color], [[], TITLE, DESCRIPTION, "#d7f0c8"]);
-  for (const { src } of icons) assert.ok(!sites.odd.get(src).equals(host.files.get(src)), src);
-  await page.locator("#overlay img").evaluate((it) => it.decode());
-  const loading = await player.screenshot("published-loading");
-  assert.ok(pixelsOf(loading, "#d7f0c8") > 100_000 && pixelsOf(loading, ODD_TILE) > 1000);
-});
+    const { errors, data } = await player.devtools("Page.getAppManifest");
+    const { name, description, theme_color, icons } = JSON.parse(data);
+    assert.deepEqual([errors, name, description, theme_color], [[], TITLE, DESCRIPTION, "#d7f0c8"]);
+    for (const { src } of icons) assert.ok(!sites.odd.get(src).equals(host.files.get(src)), src);
+    await page.locator("#overlay img").evaluate((it) => it.decode());
+    const loading = await player.screenshot("published-loading");
+    assert.ok(pixelsOf(loading, "#d7f0c8") > 100_000 && pixelsOf(loading, ODD_TILE) > 1000);
+  },
+);
 
 scenario(
   "sites on one origin each keep their own skin and their own choice, offline too",
