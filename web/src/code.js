@@ -30,6 +30,8 @@ export class Code {
   #received = new Map();
   /** @type {Promise<WebAssembly.Module> | undefined} */
   #rest;
+  /** @type {ArrayBuffer | undefined} */
+  #restBytes;
   /** @type {WebAssembly.Imports} */
   #restImports = {};
   #first = this.#compile(FIRST, {});
@@ -41,6 +43,15 @@ export class Code {
   /** Fails with a `DownloadError`, or else because the browser cannot compile it. */
   downloadFirst() {
     return this.#first;
+  }
+
+  /**
+   * Reads the rest from the service worker's cache, without compiling it yet. A request that blocks
+   * does not reach that cache, and so would fail offline.
+   */
+  async readCachedRest() {
+    const bytes = await (await fetch(REST.url)).arrayBuffer();
+    if (bytes.byteLength === REST.length) this.#restBytes = bytes;
   }
 
   /** After a failure, the next call tries again. */
@@ -73,7 +84,7 @@ export class Code {
    */
   #loadRestNow(slot) {
     console.warn(`The game waits for the rest of its code, for slot ${slot}.`);
-    const module = new WebAssembly.Module(downloadNow(REST));
+    const module = new WebAssembly.Module(this.#restBytes ?? downloadNow(REST));
     this.#install(module, new WebAssembly.Instance(module, this.#restImports));
     return slot;
   }
@@ -86,10 +97,12 @@ export class Code {
     if (this.hasRest) return;
     installRest(rest);
     this.modules.push(module);
+    this.#restBytes = undefined;
     this.#onRest();
   }
 
   async #compileRest() {
+    if (this.#restBytes) return WebAssembly.compile(this.#restBytes);
     const watch = new StallWatch();
     try {
       return await this.#compile(REST, { signal: watch.signal }, () => watch.restart());
@@ -131,6 +144,15 @@ export class Code {
     const counted = this.#restImports.first ? [REST] : [...this.#received.keys()];
     const sum = (/** @type {(part: Part) => number} */ of) => counted.reduce((all, it) => all + of(it), 0);
     showProgress(sum((it) => this.#received.get(it) ?? 0) / sum((it) => it.length));
+  }
+}
+
+/** Before version 115, Chrome refuses to compile over 4 KB synchronously. */
+export function canCompileNow() {
+  try {
+    return Boolean(new WebAssembly.Module(new Uint8Array(5000)));
+  } catch (error) {
+    return !(error instanceof RangeError);
   }
 }
 

@@ -4,7 +4,7 @@ import { listenToScreenReaders } from "./accessibility.js";
 import { createHandlers } from "./handlers.js";
 import { labelProgress, showProblem } from "./overlay.js";
 import { formatNumber } from "./cldr.js";
-import { Code, DownloadError } from "./code.js";
+import { canCompileNow, Code, DownloadError } from "./code.js";
 import { watchEnvironment } from "./environment.js";
 import { Game } from "./game.js";
 import { listenToGamepads } from "./gamepads.js";
@@ -51,7 +51,7 @@ async function main() {
   const [problem, ...failures] = await loading;
   if (problem) return report(problem);
   await game.load(gl, createHandlers(game, files, skins, siteSkins, await languageFile));
-  if (opensInAnotherSkin() || skins.list().length) await code.loadRest();
+  if (needsAllCode() || skins.list().length || siteSkins.packs().downloaded.length) await code.loadRest();
   await siteSkins.waitForLinked();
   game.start();
   const failure = failures.find(Boolean);
@@ -69,8 +69,9 @@ async function main() {
  */
 async function download(code, siteSkins) {
   const skin = siteSkins.loadPublished().catch((error) => Promise.reject(new DownloadError(String(error))));
+  const readCached = () => navigator.serviceWorker?.controller && code.readCachedRest().catch(console.warn);
   try {
-    await Promise.all([code.downloadFirst(), opensInAnotherSkin() && code.downloadRest(), skin]);
+    await Promise.all([code.downloadFirst(), needsAllCode() ? code.downloadRest() : readCached(), skin]);
     return undefined;
   } catch (error) {
     console.error(error);
@@ -79,7 +80,8 @@ async function download(code, siteSkins) {
 }
 
 /** The first part of the code has only the default skin. */
-function opensInAnotherSkin() {
+function needsAllCode() {
+  if (!canCompileNow()) return true;
   const linked = new URL(location.href).searchParams.get("skin");
   const { skin: published } = document.documentElement.dataset;
   return [linked, published, storedSettings().skin].some((skin) => skin && skin !== "default");

@@ -1,6 +1,7 @@
 // Installing, playing with no network, and updating.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import { eventually, PHONE, scenario } from "./support/scenario.js";
 
@@ -64,6 +65,24 @@ scenario(
     assert.deepEqual(await player.position(), position);
     await player.visit("index.html?size=5");
     assert.equal((await player.status()).board.split("/").length, 5);
+  },
+);
+
+scenario(
+  "offline, a start that reaches the rest of the code finds it",
+  INSTALLING,
+  async ({ open, host }) => {
+    const first = await open();
+    await first.keys("L");
+    await kept(first);
+    await first.devtools("Network.clearBrowserCache");
+    await first.page.close();
+    host.down = true;
+    const link = readFileSync(
+      new URL("../../tests/fixtures/formats/rules-link-1.txt", import.meta.url),
+      "utf8",
+    );
+    await (await open(new URL(link).hash)).button("Keep").waitFor({ state: "attached" });
   },
 );
 

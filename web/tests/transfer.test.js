@@ -7,6 +7,7 @@ import { join } from "node:path";
 
 import { PNG } from "pngjs";
 
+import { readSite } from "./support/host.js";
 import { eventually, LAPTOP, PHONE, pixelsOf, scenario } from "./support/scenario.js";
 
 const shows = (player, color, least = 1000) =>
@@ -14,10 +15,10 @@ const shows = (player, color, least = 1000) =>
 
 scenario("the diagnostics name the browser, its GL driver and the last panic", PHONE, async (scene) => {
   await scene.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const [name, source] of readSite("../web/src")) scene.host.files.set(`src/${name}`, source);
   const player = await scene.open();
   await player.page.evaluate(async () => {
-    const folder = document.querySelector("script").src;
-    const { recordPanic } = await import(new URL("diagnostics.js", folder));
+    const { recordPanic } = await import(new URL("src/diagnostics.js", location).href);
     console.error = () => {};
     recordPanic("an old panic");
   });
