@@ -30,8 +30,8 @@ export class Code {
   #received = new Map();
   /** @type {Promise<WebAssembly.Module> | undefined} */
   #rest;
-  /** @type {ArrayBuffer | undefined} */
-  #restBytes;
+  /** @type {string | undefined} */
+  #cachedRestUrl;
   /** @type {WebAssembly.Imports} */
   #restImports = {};
   #first = this.#compile(FIRST, {});
@@ -46,12 +46,16 @@ export class Code {
   }
 
   /**
-   * Reads the rest from the service worker's cache, without compiling it yet. A request that blocks
-   * does not reach that cache, and so would fail offline.
+   * A request that blocks does not reach the service worker, and so would fail offline. This gives
+   * the cached copy an address of its own, without reading it.
    */
-  async readCachedRest() {
-    const bytes = await (await fetch(REST.url)).arrayBuffer();
-    if (bytes.byteLength === REST.length) this.#restBytes = bytes;
+  async findCachedRest() {
+    const cached = await caches.match(REST.url, { ignoreVary: true });
+    if (!cached) return;
+    const url = URL.createObjectURL(await cached.blob());
+    // A host's own security policy may forbid such an address.
+    await fetch(url, { headers: { Range: "bytes=0-0" } });
+    this.#cachedRestUrl = url;
   }
 
   /** After a failure, the next call tries again. */
@@ -84,7 +88,7 @@ export class Code {
    */
   #loadRestNow(slot) {
     console.warn(`The game waits for the rest of its code, for slot ${slot}.`);
-    const module = new WebAssembly.Module(this.#restBytes ?? downloadNow(REST));
+    const module = new WebAssembly.Module(downloadNow({ ...REST, url: this.#cachedRestUrl ?? REST.url }));
     this.#install(module, new WebAssembly.Instance(module, this.#restImports));
     return slot;
   }
@@ -97,12 +101,11 @@ export class Code {
     if (this.hasRest) return;
     installRest(rest);
     this.modules.push(module);
-    this.#restBytes = undefined;
+    if (this.#cachedRestUrl) URL.revokeObjectURL(this.#cachedRestUrl);
     this.#onRest();
   }
 
   async #compileRest() {
-    if (this.#restBytes) return WebAssembly.compile(this.#restBytes);
     const watch = new StallWatch();
     try {
       return await this.#compile(REST, { signal: watch.signal }, () => watch.restart());

@@ -69,9 +69,9 @@ async function main() {
  */
 async function download(code, siteSkins) {
   const skin = siteSkins.loadPublished().catch((error) => Promise.reject(new DownloadError(String(error))));
-  const readCached = () => navigator.serviceWorker?.controller && code.readCachedRest().catch(console.warn);
+  const findCached = () => navigator.serviceWorker?.controller && code.findCachedRest().catch(console.warn);
   try {
-    await Promise.all([code.downloadFirst(), needsAllCode() ? code.downloadRest() : readCached(), skin]);
+    await Promise.all([code.downloadFirst(), needsAllCode() ? code.downloadRest() : findCached(), skin]);
     return undefined;
   } catch (error) {
     console.error(error);

@@ -10,19 +10,20 @@ const HEADER: &str = "# Written by `cargo xtask web --record`. See docs/web.md.\
 
 /// These stay in the first part even if they did not run, along with the library code that they
 /// call, so that no move and no save waits for a download.
-const ESSENTIAL: [&str; 7] = [
+const ESSENTIAL: [&str; 6] = [
     "motley2048::rules::",
     "motley2048::play::",
     "motley2048::ui::board::",
     "motley2048::ui::input::",
     "motley2048::ui::screens::play::",
-    "motley2048::ui::translations::",
     "motley2048::platform::web::storage::",
 ];
 /// The rest of the game, and a library that has code for every alphabet and always uses the same.
 const NOT_FOLLOWED: [&str; 2] = ["motley2048::", "data_encoding::"];
-/// These stay too, since whether they run depends only on how much there is to store, sort or draw.
-const SIZE_DEPENDENT: [&str; 7] = [
+/// These stay too, since whether they run depends on the language, or on how much there is to store, sort or draw.
+const DATA_DEPENDENT: [&str; 9] = [
+    "intl_pluralrules::",
+    "fluent_bundle::types::",
     "alloc::raw_vec::",
     "core::slice::sort::",
     "hashbrown::raw::",
@@ -69,7 +70,7 @@ impl Deferred {
                         || (is_essential && !NOT_FOLLOWED.iter().any(|it| is_in(function, it)));
                     reached.extend(&function.names);
                     let is_needed = is_essential
-                        || SIZE_DEPENDENT.iter().any(|module| is_in(function, module))
+                        || DATA_DEPENDENT.iter().any(|module| is_in(function, module))
                         || ran.contains(&index)
                         || roots.contains(&index);
                     if !is_needed && !is_small(function) {
