@@ -87,11 +87,11 @@ export class Game {
     this.#work.port1.onmessage = () => this.#call((wasm) => wasm.motley_work());
     canvas.addEventListener("webglcontextlost", (event) => this.#loseContext(event));
     canvas.addEventListener("webglcontextrestored", () => this.#restoreContext());
+    const data = { name: REST_OF_CODE, result: { Ok: new Uint8Array() } };
+    if (!this.code.hasRest) this.code.restInstalled.then(() => this.send({ type: "assetFetched", data }));
     this.#call((wasm) => wasm.main());
     this.updateEnvironment();
     if (this.running) showGame();
-    const data = { name: REST_OF_CODE, result: { Ok: new Uint8Array() } };
-    if (!this.code.hasRest) this.code.restInstalled.then(() => this.send({ type: "assetFetched", data }));
   }
 
   /**

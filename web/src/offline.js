@@ -4,6 +4,8 @@ import { loadAsset } from "./downloads.js";
 
 /** If the player has not touched the game by then, the download starts all the same. */
 const WAIT_FOR_INPUT_MS = 3000;
+/** After a failure, the first input after this long tries again. */
+const RETRY_MS = 30_000;
 
 /** @param {import("./code.js").Code} code */
 export async function prepareForOffline(code) {
@@ -15,13 +17,13 @@ export async function prepareForOffline(code) {
 
   // With a service worker, the rest is on the device already.
   if (!code.hasRest && !navigator.serviceWorker?.controller) {
-    const wanted = savesData()
-      ? []
-      : [nextEvent("pointerup"), nextEvent("keydown"), delay(WAIT_FOR_INPUT_MS)];
+    const wanted = savesData() ? [] : [nextInput(), delay(WAIT_FOR_INPUT_MS)];
     await Promise.race([installed, code.restInstalled, ...wanted]);
   }
   while (!code.hasRest) {
-    await code.loadRest().catch(() => Promise.race([nextEvent("online"), code.restInstalled]));
+    const retry = () =>
+      Promise.race([nextEvent("online"), delay(RETRY_MS).then(nextInput), code.restInstalled]);
+    await code.loadRest().catch(retry);
   }
   // Only now, so that the worker finds its files in the browser's cache.
   await navigator.serviceWorker?.register("sw.js");
@@ -29,6 +31,10 @@ export async function prepareForOffline(code) {
 
 function savesData() {
   return /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData === true;
+}
+
+function nextInput() {
+  return Promise.race([nextEvent("pointerup"), nextEvent("keydown")]);
 }
 
 /** @param {string} type */
