@@ -32,6 +32,7 @@ export function scenario(name, { expectedErrors = [], ...device }, play) {
     const host = await startHost();
     const [contexts, faults] = [[], []];
     t.after(() => Promise.all(contexts.map((context) => context.close())).finally(host.close));
+    const isOwn = (url) => url.startsWith(host.url) || url.startsWith(`blob:${new URL(host.url).origin}/`);
     const newProfile = async () => {
       const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...device });
       contexts.push(context);
@@ -41,7 +42,7 @@ export function scenario(name, { expectedErrors = [], ...device }, play) {
         "console",
         (line) => line.type() === "error" && !isSkinLookup(line) && faults.push(line.text()),
       );
-      context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+      context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
       return context;
     };
     const context = await newProfile();
