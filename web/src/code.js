@@ -30,6 +30,8 @@ export class Code {
   #received = new Map();
   /** @type {Promise<WebAssembly.Module> | undefined} */
   #rest;
+  /** @type {RequestCache} */
+  #restCache = "default";
   /** @type {string | undefined} */
   #cachedRestUrl;
   /** @type {WebAssembly.Imports} */
@@ -108,9 +110,12 @@ export class Code {
   async #compileRest() {
     const watch = new StallWatch();
     try {
-      return await this.#compile(REST, { signal: watch.signal }, () => watch.restart());
+      return await this.#compile(REST, { signal: watch.signal, cache: this.#restCache }, () =>
+        watch.restart(),
+      );
     } catch (error) {
-      this.#rest = undefined;
+      // The browser may have cached the bad response.
+      [this.#rest, this.#restCache] = [undefined, "reload"];
       throw error;
     } finally {
       watch.end();
@@ -124,8 +129,11 @@ export class Code {
    */
   async #compile(part, options, onChunk = () => {}) {
     this.#count(part, 0);
+    let isPage = false;
     try {
-      const body = checkedBody(await fetch(part.url, options), part.length, (received) => {
+      const fetched = await fetch(part.url, options);
+      isPage = fetched.headers.get("Content-Type")?.includes("html") ?? false;
+      const body = checkedBody(fetched, part.length, (received) => {
         this.#count(part, received);
         onChunk();
       });
@@ -133,8 +141,8 @@ export class Code {
       const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
       return await WebAssembly.compileStreaming(response);
     } catch (error) {
-      const isWhole = this.#received.get(part) === part.length;
-      throw isWhole || !("WebAssembly" in window) ? error : new DownloadError(String(error));
+      const isTooOld = !("WebAssembly" in window) || (error instanceof WebAssembly.CompileError && !isPage);
+      throw isTooOld ? error : new DownloadError(String(error));
     }
   }
 

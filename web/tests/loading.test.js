@@ -53,6 +53,19 @@ scenario(
   },
 );
 
+scenario(
+  "code that the browser cannot compile is not blamed on the connection",
+  { ...PHONE, expectedErrors: [/CompileError/] },
+  async ({ newTab, host }) => {
+    const [name, wasm] = [...host.files].find(([it]) => it.endsWith("motley2048.wasm"));
+    // A version of WebAssembly that no browser knows.
+    host.files.set(name, Buffer.from(wasm).fill(9, 4, 8));
+    const { page } = await newTab();
+    await page.goto(host.url);
+    await alerted(page, "needs WebAssembly");
+  },
+);
+
 scenario("it needs no WebGL extension", PHONE, async ({ open, newTab }) => {
   const usual = await open("?seed=1");
   await usual.swipe("LDR");

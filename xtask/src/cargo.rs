@@ -64,12 +64,10 @@ impl BuildProfile {
 
     /// The same, for a package that must be the same wherever it is built.
     pub fn flags_for(self, target: &str) -> Result<Vec<OsString>> {
-        let mut flags = Vec::from_iter(self.flags().iter().map(OsString::from));
+        let profile = if target == web::TARGET { "=web" } else { "=dist" };
+        let flags = self.flags().iter().map(|flag| flag.replace("=dist", profile).into());
+        let mut flags = Vec::<OsString>::from_iter(flags);
         if !self.debug {
-            if target == web::TARGET {
-                flags.pop();
-                flags.push("--profile=web".into());
-            }
             flags.extend(["--config".into(), reproducible::write_config(target)?.into()]);
         }
         Ok(flags)
