@@ -1,4 +1,4 @@
-// Numbers, dates and word boundaries from the browser's locale data, as src/cldr describes them.
+// Numbers, dates, word boundaries and composed text from the browser's locale data, as src/cldr describes them.
 
 /** @typedef {{ locale: string, value: string }} Formatting */
 
@@ -22,4 +22,9 @@ export function wordBoundaries(text) {
   const words = new Intl.Segmenter(undefined, { granularity: "word" }).segment(text);
   let end = 0;
   return Array.from(words, ({ segment }) => (end += encoder.encode(segment).length));
+}
+
+/** @param {string} text */
+export function composed(text) {
+  return text.normalize();
 }

@@ -100,10 +100,7 @@ export class Game {
    */
   send(event) {
     if (!this.#started) return;
-    this.#call((wasm) => {
-      this.#bridge.setValue(event);
-      wasm.motley_handle(false);
-    });
+    this.#callWith(event, (wasm) => wasm.motley_handle(false));
     this.requestFrame();
   }
 
@@ -142,10 +139,7 @@ export class Game {
    * @param {string | undefined} failure
    */
   reportFlush(id, failure) {
-    this.#call((wasm) => {
-      this.#bridge.setValue([id, failure ?? null]);
-      wasm.motley_flushed();
-    });
+    this.#callWith([id, failure ?? null], (wasm) => wasm.motley_flushed());
   }
 
   /**
@@ -153,10 +147,7 @@ export class Game {
    * @param {unknown} outcome
    */
   reportPainted(id, outcome) {
-    this.#call((wasm) => {
-      this.#bridge.setValue([id, outcome]);
-      wasm.motley_painted();
-    });
+    this.#callWith([id, outcome], (wasm) => wasm.motley_painted());
   }
 
   requestFrame() {
@@ -189,10 +180,7 @@ export class Game {
    * @param {import("./port.js").NamedFile[]} files
    */
   readDownload(files) {
-    this.#call((wasm) => {
-      this.#bridge.setValue(files);
-      wasm.motley_read_download();
-    });
+    this.#callWith(files, (wasm) => wasm.motley_read_download());
     const reply = this.#downloadRead;
     this.#downloadRead = undefined;
     if (!reply) throw new Error("the game has stopped");
@@ -202,6 +190,18 @@ export class Game {
   status() {
     this.#call((wasm) => wasm.motley_status());
     return JSON.parse(this.#status);
+  }
+
+  /**
+   * Leaves a value for the wasm to read, right before the call.
+   * @param {unknown} value
+   * @param {(wasm: Exports) => void} call
+   */
+  #callWith(value, call) {
+    this.#call((wasm) => {
+      this.#bridge.setValue(value);
+      call(wasm);
+    });
   }
 
   /**

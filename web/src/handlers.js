@@ -1,7 +1,7 @@
 // Handles the game's messages: `Effect`, `ShellUpdate` and `Request` in the Rust code.
 
 import { describeSoon } from "./accessibility.js";
-import { formatDate, formatNumber, wordBoundaries } from "./cldr.js";
+import { composed, formatDate, formatNumber, wordBoundaries } from "./cldr.js";
 import { diagnostics, recordPanic } from "./diagnostics.js";
 import { assetEvent, loadAsset } from "./downloads.js";
 import { capabilities, environment, showBackground } from "./environment.js";
@@ -81,7 +81,7 @@ export function createHandlers(game, inactiveFiles, skins, siteSkins, languageFi
     formatNumber,
     formatDate,
     wordBoundaries,
-    composed: (text) => text.normalize(),
+    composed,
     panicked: recordPanic,
 
     listFiles: (folder) => files.list(folder),

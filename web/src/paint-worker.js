@@ -2,7 +2,7 @@
 // later one is an order from painting.js. Given only the first part, it warms that up and ends.
 
 import { Bridge } from "./bridge.js";
-import { formatDate, formatNumber, wordBoundaries } from "./cldr.js";
+import { composed, formatDate, formatNumber, wordBoundaries } from "./cldr.js";
 import { imageImports } from "./images.js";
 import { installRest, restImports } from "./parts.js";
 import { drawLine } from "./text.js";
@@ -27,7 +27,7 @@ const handlers = {
   formatNumber,
   formatDate,
   wordBoundaries,
-  composed: (text) => text.normalize(),
+  composed,
   panicked: console.error,
   fetchAsset: (name) => postMessage({ fetchAsset: name }),
   painted: ([id, outcome]) => {
