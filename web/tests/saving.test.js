@@ -104,8 +104,10 @@ scenario("two tabs on one game both keep their moves", PHONE, async ({ open }) =
   const player = await open();
   assert.deepEqual(await player.position(), last);
   await player.choose("Menu", "Past games");
-  const counts = (await pastGames(player)).map((text) => text.match(/(\d+) moves/)[1]);
-  assert.deepEqual(counts.sort(), ["3", "7"]);
+  await eventually(async () => {
+    const counts = (await pastGames(player)).map((text) => text.match(/(\d+) moves/)[1]);
+    assert.deepEqual(counts.sort(), ["3", "7"]);
+  });
 });
 
 scenario("full storage gives a notice, and loses nothing once there is room", PHONE, async ({ open }) => {
