@@ -157,7 +157,7 @@ impl<const N: usize> SearchModel<N> for HeuristicModel {
     }
 
     fn cost(&self) -> u32 {
-        self.slide_cost()
+        N as u32 * self.slide_cost()
     }
 
     fn spawn_cells(&self, slid: &SlidBoard) -> u64 {

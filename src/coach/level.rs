@@ -29,7 +29,7 @@ impl FromStr for Level {
 #[error("a level is one of quick, strong")]
 pub struct LevelError;
 
-/// An amount of work. The unit is one evaluation by the network, about 0.1 µs on a desktop.
+/// An amount of work. The unit takes about 0.1 µs on a desktop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkBudget(pub u32);
 

@@ -59,7 +59,7 @@ impl Coach {
             return Search::for_shortest_win(start(), position, level);
         }
         if let Some((network, packed)) = self.network_for(&board, variant) {
-            let model = classic::NetworkModel::new(Arc::clone(network), packed);
+            let model = classic::NetworkModel::new(Arc::clone(network), packed, level);
             return Search::new(model, &packed, level, bonuses(position, variant));
         }
         let (model, root) =

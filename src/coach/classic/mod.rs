@@ -1,6 +1,7 @@
 //! The search model for classic 4×4: a bitboard, evaluated by a trained n-tuple network.
 
 mod bitboard;
+mod cache;
 mod loader;
 mod network;
 mod relabelling;
@@ -14,6 +15,7 @@ use super::{
 };
 use crate::rules::{Board, MAX_RANK, Mode, Tile, Variant};
 use bitboard::MAX_PACKED_RANK;
+use cache::ValueCache;
 
 pub use bitboard::{Bitboard, SlideTable};
 pub use loader::{LoadProgress, NetworkError, NetworkLoader, encode};
@@ -36,6 +38,9 @@ const SOFT_FLOOR: f32 = 0.02;
 const FULL_STAKES_SUM: f32 = 1024.0;
 const MIN_STAKES: f32 = 0.1;
 
+/// The cache has a slot for this much of a level's most work. More slots cost more to clear than they save.
+const WORK_PER_CACHE_SLOT: u32 = 32;
+
 /// The board as a bitboard, or `None` if the network cannot play it.
 pub fn pack(board: &Board, variant: &Variant) -> Option<Bitboard> {
     let classic = Mode::Classic.rules();
@@ -53,12 +58,25 @@ pub struct NetworkModel {
     /// How much of an estimate's distance from 1 counts. The network does not see how large the
     /// highest tile is, so it takes the disorder of an opening for that of a late game.
     stakes: f32,
+    estimates: ValueCache,
 }
 
 impl NetworkModel {
-    pub fn new(network: Arc<Network>, root: Bitboard) -> Self {
+    pub fn new(network: Arc<Network>, root: Bitboard, level: Level) -> Self {
         let stakes = (root.tile_sum() as f32 / FULL_STAKES_SUM).min(1.0);
-        Self { network, slides: SlideTable::get(), stakes: stakes.max(MIN_STAKES) }
+        let estimates =
+            ValueCache::new((Self::limits(level).max_work / WORK_PER_CACHE_SLOT) as usize);
+        Self { network, slides: SlideTable::get(), stakes: stakes.max(MIN_STAKES), estimates }
+    }
+
+    fn evaluate(&self, slid: Bitboard) -> f32 {
+        let value = self.network.value(slid);
+        let value = if value < SOFT_FLOOR {
+            SOFT_FLOOR * SOFT_FLOOR / (2.0 * SOFT_FLOOR - value)
+        } else {
+            value
+        };
+        (1.0 - self.stakes) + value * (self.stakes / TIDY_VALUE)
     }
 }
 
@@ -69,14 +87,14 @@ impl SearchModel<4> for NetworkModel {
         match level {
             Level::Quick => SearchLimits {
                 work_per_change: 25_000.0,
-                max_work: 20_000,
+                max_work: 10_000,
                 min_depth: 1,
                 root_margin: 0.01,
                 margin: 0.0,
             },
             Level::Strong => SearchLimits {
-                work_per_change: 4_000_000.0,
-                max_work: 250_000,
+                work_per_change: 12_000_000.0,
+                max_work: 400_000,
                 min_depth: 2,
                 root_margin: 0.02,
                 margin: 0.001,
@@ -93,17 +111,11 @@ impl SearchModel<4> for NetworkModel {
 
     #[inline(always)]
     fn estimate(&self, slid: &Bitboard) -> f32 {
-        let value = self.network.value(*slid);
-        let value = if value < SOFT_FLOOR {
-            SOFT_FLOOR * SOFT_FLOOR / (2.0 * SOFT_FLOOR - value)
-        } else {
-            value
-        };
-        (1.0 - self.stakes) + value * (self.stakes / TIDY_VALUE)
+        self.estimates.get_or(*slid, || self.evaluate(*slid))
     }
 
     fn cost(&self) -> u32 {
-        1
+        2
     }
 
     fn spawn_cells(&self, slid: &Bitboard) -> u64 {

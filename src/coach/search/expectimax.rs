@@ -62,7 +62,7 @@ impl<M: SearchModel<N>, const N: usize> Expectimax<M, N> {
                 *place = Some(Candidate { slid, value: self.model.estimate(&slid) });
             }
         }
-        self.work += N as u32 * self.model.cost();
+        self.work += self.model.cost();
         moves
     }
 

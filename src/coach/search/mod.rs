@@ -21,7 +21,7 @@ pub(super) trait SearchModel<const N: usize>: Send + 'static {
     /// The value of a board that has just slid, without looking ahead.
     fn estimate(&self, slid: &Self::Board) -> f32;
 
-    /// The work of one slide and its estimate, in the units of a [`WorkBudget`].
+    /// The work of a board's slides and their estimates, in the units of a [`WorkBudget`].
     fn cost(&self) -> u32;
 
     /// A bit for each cell where a new tile is to be tried.
