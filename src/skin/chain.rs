@@ -46,12 +46,7 @@ impl Chain {
         let mut next = Some(skin);
         while let Some(stored) = next {
             let (source, root) = stored.open()?;
-            let document = Document::parse(&source, &mut chain.report);
-            let extends = document.metadata(SkinKey::Extends).cloned();
-            chain.incomplete |= document.broken_lines.has_lost_tables();
-            chain.layers.push(Layer { stored, source, document });
-            chain.roots.push(root);
-            next = match extends {
+            next = match chain.push(stored, source, root).metadata(SkinKey::Extends).cloned() {
                 // Packs leave out the implicit parent, so it is always the bundled `base`.
                 None => library
                     .find(BASE)
@@ -68,6 +63,20 @@ impl Chain {
             };
         }
         Ok(chain)
+    }
+
+    /// Parses a file, and adds it as the parent of the last one.
+    pub fn push(
+        &mut self,
+        stored: StoredSkin,
+        source: Arc<SourceFile>,
+        root: SkinRoot,
+    ) -> &Document {
+        let document = Document::parse(&source, &mut self.report);
+        self.incomplete |= document.broken_lines.has_lost_tables();
+        self.roots.push(root);
+        self.layers.push(Layer { stored, source, document });
+        &self.layers[self.layers.len() - 1].document
     }
 
     fn parent(&self, library: &Library, name: &str) -> Result<StoredSkin, String> {

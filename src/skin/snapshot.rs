@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::{
     Asset, Folder, FolderEntry, MemoryFolder, ScriptClock, Skin,
-    chain::{Chain, Layer},
+    chain::Chain,
     eval::lock,
-    parse::Document,
     source::SourceFile,
     store::{SkinRoot, StoredSkin},
 };
@@ -42,11 +41,7 @@ impl Skin {
             let folder: Arc<dyn Folder> = Arc::new(files);
             let entry = FolderEntry { name: ".toml".into(), is_folder: false };
             let stored = StoredSkin::of(&folder, "", &entry).expect("the name ends in .toml");
-            let source = SourceFile::new(&file, &text);
-            let document = Document::parse(&source, &mut chain.report);
-            chain.incomplete |= document.broken_lines.has_lost_tables();
-            chain.layers.push(Layer { stored, source, document });
-            chain.roots.push(SkinRoot::new(folder, "", true));
+            chain.push(stored, SourceFile::new(&file, &text), SkinRoot::new(folder, "", true));
         }
         Self::resolve(chain, dark)
     }

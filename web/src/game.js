@@ -75,6 +75,7 @@ export class Game {
     const env = miniquadImports();
     const images = imageImports(
       () => /** @type {Exports} */ (this.#wasm).memory,
+      this.#bridge,
       (call) => this.#call(call),
     );
     this.#wasm = await this.code.instantiate({ env, motley: this.#bridge.imports, motley_images: images });

@@ -13,13 +13,12 @@ const IDLE_MS = 2000;
 /**
  * The wasm's `motley_images` imports.
  * @param {() => WebAssembly.Memory} memory
+ * @param {import("./bridge.js").Bridge} bridge
  * @param {(call: (wasm: Exports) => void) => void} callWasm
  */
-export function imageImports(memory, callWasm) {
+export function imageImports(memory, bridge, callWasm) {
   /** @type {Worker | undefined} */
   let worker;
-  /** @type {Uint8Array | undefined} */
-  let piece;
   let idleTimer = 0;
 
   /** @type {(address: number, length: number) => Uint8Array<ArrayBuffer>} */
@@ -46,8 +45,8 @@ export function imageImports(memory, callWasm) {
     const bytes = result.outcome === "done" ? result.bytes : new TextEncoder().encode(result.message);
     await inPieces(bytes.length, (start, end) =>
       callWasm((wasm) => {
-        piece = bytes.subarray(start, end);
-        wasm.motley_image_piece(piece.length, bytes.length);
+        bridge.setBytes(bytes.subarray(start, end));
+        wasm.motley_image_piece(bytes.length);
       }),
     );
     idleTimer = setTimeout(stopWorker, IDLE_MS);
@@ -63,11 +62,6 @@ export function imageImports(memory, callWasm) {
       await inPieces(length, (start, end) => bytes.set(view(address + start, end - start), start));
       worker ??= startWorker();
       worker.postMessage({ request, bytes }, [bytes.buffer]);
-    },
-    /** @param {number} address */
-    take_piece(address) {
-      if (piece) view(address, piece.length).set(piece);
-      piece = undefined;
     },
   };
 }

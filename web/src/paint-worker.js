@@ -58,6 +58,7 @@ async function start([first, rest]) {
   const unused = new Proxy({}, { get: () => () => {} });
   const motley_images = imageImports(
     () => wasm.memory,
+    bridge,
     (call) => call(wasm),
   );
   const imports = { env: unused, motley_code: unused, motley: bridge.imports, motley_images };

@@ -160,7 +160,7 @@ export interface Exports {
   motley_warm_up(): void;
   motley_paint(): void;
   motley_painted(): void;
-  motley_image_piece(length: number, wholeLength: number): void;
+  motley_image_piece(wholeLength: number): void;
   motley_image_answered(outcome: number): void;
   motley_read_download(): void;
   motley_status(): void;

@@ -60,9 +60,15 @@ pub fn receive_held<T: DeserializeOwned>() -> Result<T, String> {
 #[unsafe(no_mangle)]
 extern "C" fn motley_hold(index: usize, whole_length: usize) {
     HELD.with_borrow_mut(|held| {
-        held.resize_with(index + 1, || Vec::with_capacity(whole_length));
-        held[index].extend(read_buffer(0));
+        held.resize_with(index + 1, Vec::new);
+        append_piece(&mut held[index], whole_length);
     });
+}
+
+/// Appends the bytes in the page's buffer, which are a piece of `whole_length` in all.
+pub fn append_piece(bytes: &mut Vec<u8>, whole_length: usize) {
+    bytes.reserve_exact(whole_length - bytes.len());
+    append_buffer(bytes, 0);
 }
 
 fn decode<T: DeserializeOwned>(attachments: Vec<Vec<u8>>) -> Result<T, String> {
@@ -70,8 +76,17 @@ fn decode<T: DeserializeOwned>(attachments: Vec<Vec<u8>>) -> Result<T, String> {
 }
 
 fn read_buffer(index: usize) -> Vec<u8> {
-    let mut bytes = vec![0; buffer_length(index)];
-    // SAFETY: `bytes` is as long as the buffer.
-    unsafe { copy_buffer(index, bytes.as_mut_ptr()) };
+    let mut bytes = Vec::new();
+    append_buffer(&mut bytes, index);
     bytes
+}
+
+fn append_buffer(bytes: &mut Vec<u8>, index: usize) {
+    let length = buffer_length(index);
+    bytes.reserve_exact(length);
+    // SAFETY: there is room for the buffer, and the page writes every byte of it.
+    unsafe {
+        copy_buffer(index, bytes.spare_capacity_mut().as_mut_ptr().cast());
+        bytes.set_len(bytes.len() + length);
+    }
 }

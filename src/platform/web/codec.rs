@@ -7,7 +7,7 @@ use futures_lite::future::yield_now;
 use resvg::tiny_skia::{IntSize, Pixmap};
 use serde_json::json;
 
-use super::jobs;
+use super::{bridge, jobs};
 use crate::image::{
     Codec, DecodeRequest, EncodeRequest, ImageError, ImageFormat, JPEG_QUALITY, Orientation, Reply,
     padded_if_unterminated, without_metadata,
@@ -17,8 +17,6 @@ use crate::image::{
 unsafe extern "C" {
     /// Posts a request to the worker. The page goes on reading `bytes` until it has answered.
     fn post(json: *const u8, json_length: usize, bytes: *const u8, length: usize);
-    /// Writes the piece of the answer whose length `motley_image_piece` was given.
-    fn take_piece(to: *mut u8);
 }
 
 type Answer = Result<Vec<u8>, ImageError>;
@@ -122,14 +120,8 @@ impl ImageTask {
 /// An answer comes in pieces, since copying a photo's pixels at once would stall the page.
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
-extern "C" fn motley_image_piece(length: usize, whole_length: usize) {
-    ANSWER.with_borrow_mut(|answer| {
-        let start = answer.len();
-        answer.reserve_exact(whole_length - start);
-        answer.resize(start + length, 0);
-        // SAFETY: the piece is `length` bytes long.
-        unsafe { take_piece(answer[start..].as_mut_ptr()) };
-    });
+extern "C" fn motley_image_piece(whole_length: usize) {
+    ANSWER.with_borrow_mut(|answer| bridge::append_piece(answer, whole_length));
 }
 
 /// `outcome` is an index into `OUTCOMES` in `web/src/images.js`. A failure's bytes are its message.

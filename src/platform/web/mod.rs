@@ -9,6 +9,7 @@ mod jobs;
 mod link;
 mod page;
 mod paint_worker;
+mod replies;
 mod request;
 mod skin_download;
 mod skin_folder;

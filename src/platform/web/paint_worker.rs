@@ -2,7 +2,7 @@
 //! `web/src/painting.js` carries the messages between them.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::RefCell,
     collections::{BTreeMap, VecDeque},
     pin::Pin,
     sync::Arc,
@@ -12,7 +12,7 @@ use futures_channel::oneshot;
 use resvg::tiny_skia::{IntSize, Pixmap};
 use serde::{Deserialize, Serialize};
 
-use super::{bridge, cldr, codec, fonts, jobs, page, request::Request};
+use super::{bridge, cldr, codec, fonts, jobs, page, replies::Replies, request::Request};
 use crate::{
     paint::{add_fetched_font, take_wanted_fonts},
     skin::{Asset, LayerSnapshot, Skin},
@@ -26,8 +26,7 @@ use crate::{
 const KEPT_SKINS: usize = 4;
 
 thread_local! {
-    static NEXT_ID: Cell<u32> = const { Cell::new(0) };
-    static WAITING: RefCell<BTreeMap<u32, oneshot::Sender<Outcome<BytesIn>>>> = RefCell::default();
+    static REPLIES: RefCell<Replies<Outcome<BytesIn>>> = const { RefCell::new(Replies::new()) };
 
     static SKINS: RefCell<VecDeque<(String, Arc<Skin>)>> = RefCell::default();
     pub(super) static PAINTERS: PainterPool = {
@@ -113,17 +112,16 @@ fn order(
     });
     // A high tile can add a file to a skin that is loaded already.
     let file_count: usize = snapshot.iter().map(|layer| layer.assets.len()).sum();
-    let id = NEXT_ID.replace(NEXT_ID.get() + 1);
+    let task = serde_json::to_string(&task).ok()?;
+    let (id, reply) = REPLIES.with_borrow_mut(Replies::register);
     bridge::send(&Request::Paint(Order {
         id,
-        task: serde_json::to_string(&task).ok()?,
+        task,
         skin: format!("{:x} {file_count}", skin.fingerprint),
         dark: skin.is_dark,
         layers: held.map(|_| layers.collect()),
     }));
-    let (sender, receiver) = oneshot::channel();
-    WAITING.with_borrow_mut(|waiting| waiting.insert(id, sender));
-    Some(receiver)
+    Some(reply)
 }
 
 // SAFETY, for each export: no other symbol has its name.
@@ -131,12 +129,7 @@ fn order(
 /// In the game, takes the worker's answer from the page's buffers.
 #[unsafe(no_mangle)]
 extern "C" fn motley_painted() {
-    let (id, outcome) = bridge::receive().expect("the page sends an id and an outcome");
-    if let Some(sender) = WAITING.with_borrow_mut(|waiting| waiting.remove(&id)) {
-        // Sending fails if nothing awaits the result.
-        let _ = sender.send(outcome);
-    }
-    jobs::resume();
+    REPLIES.with_borrow_mut(Replies::deliver);
 }
 
 /// In the worker, starts on an order. It comes with the fonts that were fetched since the last.
