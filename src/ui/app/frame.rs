@@ -46,7 +46,12 @@ impl App {
         take_wanted_fonts().for_each(|name| state.emit(Effect::FetchAsset(name.to_owned())));
         let window_pixels = state.environment.width * state.environment.height;
         let (requests, may_audit) = (take(&mut scene.skin_requests), !state.pending.lacks_code);
+        let shows_skins = !requests.is_empty();
         state.skins.end_frame(requests, may_audit, &*state.pending.jobs);
+        // With many skins this is slow, so the previews in sight go first.
+        if shows_skins && scene.paint_requests.skin_parts.is_empty() {
+            state.skins.read_names(&*state.pending.jobs);
+        }
         self.graphics.end_frame(
             take(&mut scene.paint_requests),
             &*state.pending.jobs,

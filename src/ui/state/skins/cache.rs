@@ -1,6 +1,6 @@
 //! Loaded skins by id. They load in jobs, and again after their files change.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{cell::LazyCell, collections::HashMap, sync::Arc};
 
 use super::{SkinResult, image_check::has_newly_broken_image};
 use crate::{
@@ -82,6 +82,8 @@ impl SkinCache {
             self.skins.retain(|id, _| ids.contains(id));
         }
         let (generation, dark) = (self.generation, self.dark);
+        // The jobs share one listing of each folder, which may hold many skins.
+        let library = LazyCell::new(|| library.cached());
         for id in ids {
             if self.skins.get(&id).is_some_and(|cached| cached.generation == generation) {
                 continue;
@@ -102,6 +104,10 @@ impl SkinCache {
             });
         }
         self.loading.start_requested(jobs);
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.loading.is_idle()
     }
 
     pub fn collect_finished_jobs(&mut self) {

@@ -167,9 +167,6 @@ impl SkinManager {
 
     /// Starts loading the selected skin and the requested ones, and frees others.
     pub fn end_frame(&mut self, mut requests: Vec<SkinRequest>, may_audit: bool, jobs: &dyn Jobs) {
-        if !requests.is_empty() {
-            self.list.read_catalog(&self.library, jobs);
-        }
         requests.insert(0, SkinRequest { id: self.selection.id.clone(), audit: true });
         let ids = requests.iter().map(|request| request.id.to_lowercase()).collect();
         self.cache.load(ids, &self.library, &self.active, jobs);
@@ -182,6 +179,13 @@ impl SkinManager {
         });
         let skins = audited.filter_map(|request| self.cache.get(&request.id)?.result.as_ref().ok());
         self.audits.start(skins, jobs);
+    }
+
+    /// Starts reading every skin's name, once those in sight have loaded.
+    pub fn read_names(&mut self, jobs: &dyn Jobs) {
+        if self.cache.is_idle() {
+            self.list.read_catalog(&self.library, jobs);
+        }
     }
 
     pub fn free_unselected(&mut self) {
