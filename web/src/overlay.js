@@ -6,6 +6,9 @@ import { translate } from "./translations.js";
 
 const BACKGROUND_KEY = "motley2048/background";
 
+/** The game's first frame may start to wait for the rest of its code, before the game is shown. */
+let isWaiting = false;
+
 labelProgress();
 showLastBackground();
 retry.addEventListener("click", () => location.reload());
@@ -24,8 +27,8 @@ export function showProgress(fraction) {
  * @param {Promise<void>} loading
  */
 export async function showProgressUntil(loading) {
-  progress.hidden = false;
-  await loading.finally(() => (progress.hidden = true));
+  [isWaiting, progress.hidden] = [true, false];
+  await loading.finally(() => ([isWaiting, progress.hidden] = [false, true]));
 }
 
 /** @param {import("./translations.js").Problem} what */
@@ -41,7 +44,7 @@ export function showProblem(what) {
 
 export function showGame() {
   problem.textContent = "";
-  progress.hidden = true;
+  progress.hidden = !isWaiting;
   overlay.hidden = true;
   gameElement.hidden = false;
   gameElement.focus();

@@ -173,19 +173,23 @@ firstScreen(
   },
 );
 
-firstScreen("a link to a skin, and to a game", PHONE, async ({ player, page, visit, newFriend }) => {
+firstScreen("a link to a skin, a game or a pack", PHONE, async ({ player, page, visit, newFriend }) => {
   const sender = await (await withShareSheet(await newFriend())).visit();
   await sender.drop({ "farm.toml": SKIN });
   await sender.waitForAnnouncement("Installed");
   await sender.swipe("LDRU");
   await sender.choose("Skins", "More about Farm", "Share this skin", "Send the link");
-  await visit(new URL((await shared(sender)).link).hash);
+  const { hash } = new URL((await shared(sender)).link);
+  await visit(hash);
   await playOut(page, 100);
   await player.choose("No");
 
-  // The replay is a page, which the game waits for. The board is there meanwhile.
+  await visit(hash.slice(0, -8));
+
+  // These open a page, which the game waits for. The board is there meanwhile.
   await page.route("**/rest.wasm", () => {});
-  await visit(`#${(await sender.status()).code}`);
+  const { code } = await sender.status();
+  for (const link of [`#${code}`, `#${code}-${hash.slice(1)}`, "#open"]) await visit(link);
 });
 
 firstScreen("in other languages", PHONE, async ({ page, visit }) => {

@@ -41,6 +41,17 @@ scenario("a page waits for the rest, with progress, while the game goes on", PHO
   assert.equal(await bar.count(), 0);
 });
 
+scenario("a link that opens a page shows the progress too", PHONE, async (scene) => {
+  let finish;
+  scene.host.intercept = (name, bytes, response) => isRest(name) && (finish = () => response.end(bytes));
+  const player = await frugal(scene, "#open");
+  const bar = player.page.getByRole("progressbar");
+  await eventually(() => assert.ok(finish));
+  assert.equal(await bar.count(), 1);
+  finish();
+  await bar.waitFor({ state: "hidden" });
+});
+
 scenario("if the rest is cut short it says so, and the next tap tries again", PHONE, async (scene) => {
   scene.host.intercept = (name, bytes, response) => isRest(name) && response.end(bytes.subarray(0, 20));
   const player = await frugal(scene, "?seed=1");

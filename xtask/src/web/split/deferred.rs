@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::program::{Function, Item, Program};
 
-const HEADER: &str = "# Written by `cargo xtask web --record`. See docs/web.md.\n";
+const HEADER: &str = "# Written by `cargo xtask web --record`. See docs/web-loading.md.\n";
 
 /// These stay in the first part even if they did not run, along with the library code that they
 /// call, so that no move and no save waits for a download.

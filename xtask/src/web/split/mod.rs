@@ -1,5 +1,5 @@
 //! Splits the wasm in two, so that the first move waits only for the code of the first screen.
-//! The game is compiled once, as a whole. See docs/web.md.
+//! The game is compiled once, as a whole. See docs/web-loading.md.
 
 mod contents;
 mod deferred;
