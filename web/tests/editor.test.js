@@ -70,7 +70,7 @@ scenario(
 
     await player.reload();
     await player.choose("Continue", "Save");
-    assert.equal(await name.textContent(), NAME);
+    await eventually(async () => assert.equal(await name.textContent(), NAME));
     await player.choose("Save and play");
     await player.waitForAnnouncement(`Saved “${NAME}”`);
     await player.swipe("LD");

@@ -178,6 +178,7 @@ scenario(
       await player.page.getByText("100%").first().waitFor({ state: "detached" });
       host.served.length = 0;
       await player.page.keyboard.press("?");
+      await player.waitForIdle();
       if (await player.button("Use the coach").count()) await player.choose("Use the coach");
       await player.page.getByText("100%").first().waitFor({ state: "attached" });
       await player.waitForIdle();
