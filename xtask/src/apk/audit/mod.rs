@@ -18,7 +18,7 @@ use super::{
 };
 use crate::output_of;
 
-/// For each ABI, and apart from a published skin.
+/// For each ABI, and apart from a published skin and the icons that are painted from it.
 const MAX_BYTES: u64 = 8_000_000;
 
 pub struct AuditedApk<'a> {
@@ -55,7 +55,7 @@ impl AuditedApk<'_> {
         let badging = output_of(tools.command("aapt2").args(["dump", "badging"]).arg(self.apk))?;
         check("television", television::faults(&badging, self.unpacked));
         if !self.debug {
-            let skin = self.branding.map_or(0, |branding| branding.skin.pack.len() as u64);
+            let skin = if self.branding.is_some() { skin_bytes(&mut zip)? } else { 0 };
             let bytes = fs::metadata(self.apk)?.len().saturating_sub(skin);
             let limit = MAX_BYTES * self.kind.abis().len() as u64;
             let excess = (bytes > limit).then(|| format!("{bytes} bytes, past {limit}"));
@@ -137,4 +137,16 @@ impl AuditedApk<'_> {
         }
         Ok(faults)
     }
+}
+
+/// What a published skin's pack and icons take up in the package.
+fn skin_bytes(zip: &mut ZipArchive<File>) -> Result<u64> {
+    let mut bytes = 0;
+    for index in 0..zip.len() {
+        let file = zip.by_index_raw(index)?;
+        if file.name() == "assets/skin.zip" || file.name().starts_with("res/drawable-xxxhdpi") {
+            bytes += file.compressed_size();
+        }
+    }
+    Ok(bytes)
 }
