@@ -93,8 +93,8 @@ impl SearchModel<4> for NetworkModel {
                 margin: 0.0,
             },
             Level::Strong => SearchLimits {
-                work_per_change: 12_000_000.0,
-                max_work: 400_000,
+                work_per_change: 2_000_000.0,
+                max_work: 125_000,
                 min_depth: 2,
                 root_margin: 0.02,
                 margin: 0.001,
