@@ -1,9 +1,8 @@
 // Installing, playing with no network, and updating.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 
-import { eventually, PHONE, scenario } from "./support/scenario.js";
+import { eventually, PHONE, RULES_LINK, scenario } from "./support/scenario.js";
 
 const INSTALLING = { ...PHONE, serviceWorkers: "allow" };
 
@@ -78,11 +77,7 @@ scenario(
     await first.devtools("Network.clearBrowserCache");
     await first.page.close();
     host.down = true;
-    const link = readFileSync(
-      new URL("../../tests/fixtures/formats/rules-link-1.txt", import.meta.url),
-      "utf8",
-    );
-    await (await open(new URL(link).hash)).button("Keep").waitFor({ state: "attached" });
+    await (await open(RULES_LINK)).button("Keep").waitFor({ state: "attached" });
   },
 );
 

@@ -1,9 +1,8 @@
 // The rest of the code, which comes after the first move, and the worker that paints with it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 
-import { eventually, PHONE, pixelsOf, saveData, scenario } from "./support/scenario.js";
+import { eventually, PHONE, pixelsOf, RULES_LINK, saveData, scenario } from "./support/scenario.js";
 
 const isRest = (name) => name.endsWith("rest.wasm");
 /** In a debug build the rest is nearly empty, and the game never reaches it unasked. */
@@ -64,12 +63,7 @@ scenario("if the rest is cut short it says so, and the next tap tries again", PH
 
 scenario("code that is reached without warning is fetched on the spot", PHONE, async (scene) => {
   if (MOTLEY_DEBUG_SITE) return scene.t.skip("this is a debug build");
-  // A link's rules are compiled as the game starts.
-  const link = readFileSync(
-    new URL("../../tests/fixtures/formats/rules-link-1.txt", import.meta.url),
-    "utf8",
-  );
-  const player = await frugal(scene, new URL(link).hash);
+  const player = await frugal(scene, RULES_LINK);
   await player.button("Keep").waitFor({ state: "attached" });
 });
 

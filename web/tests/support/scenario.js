@@ -64,6 +64,11 @@ function isSkinLookup(line) {
   return line.text().startsWith("Failed to load resource") && line.location().url.includes("/skins/");
 }
 
+/** The `#…` of a link with rules. They are compiled as the game starts, by the rest of the code. */
+export const RULES_LINK = new URL(
+  readFileSync(new URL("../../../tests/fixtures/formats/rules-link-1.txt", import.meta.url), "utf8"),
+).hash;
+
 /** Games that the desktop's own tests hold it to: each is LDRU, 25 times. */
 export const GOLDEN_MOVES = "LDRU".repeat(25);
 export const GOLDEN = readFileSync(new URL("../../../tests/rules/golden.tsv", import.meta.url), "utf8")
