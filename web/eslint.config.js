@@ -19,6 +19,18 @@ export default [
   },
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   { files: ["sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  {
+    files: ["tests/*.test.js"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.property.name='getByRole'] > * > Property[key.name='name']",
+          message: "This matches a part of a name. Use Player.control.",
+        },
+      ],
+    },
+  },
   // These hand some of their functions to the page.
   {
     files: ["bench/**", "tests/**", "tools/**"],

@@ -33,17 +33,18 @@ scenario("a screen reader works switches, choices and the scrubber", PHONE, asyn
   await player.keys("LDRU");
   await press(player.button("Menu"));
   await press(player.button("Settings"));
-  const leftHanded = page.getByRole("switch", { name: "Left-handed" });
+  const leftHanded = player.control("switch", "Left-handed layout");
   await press(leftHanded);
-  assert.ok(await leftHanded.isChecked());
+  await eventually(async () => assert.ok(await leftHanded.isChecked()));
   await press(player.button("Language"));
-  await press(page.getByRole("radio", { name: "日本語" }));
+  await press(player.control("radio", "日本語"));
   await eventually(async () => assert.equal(await page.evaluate(() => document.documentElement.lang), "ja"));
 
   await player.visit(`?skin=default#${(await player.status()).code}`);
   const scrubber = page.getByRole("slider");
   await scrubber.focus();
   await page.keyboard.press("End");
+  await player.waitForIdle();
   const before = Number(await scrubber.inputValue());
   await page.keyboard.press(before > 0 ? "ArrowLeft" : "ArrowRight");
   await eventually(async () => assert.equal(Math.abs(Number(await scrubber.inputValue()) - before), 1));
@@ -63,7 +64,7 @@ scenario(
     await eventually(async () => assert.ok(!(await player.screenshot()).data.equals(top.data)));
     assert.equal(await scroller.evaluate((it) => it.scrollTop), 200);
 
-    const title = await player.middleOf(page.getByRole("heading", { name: "Settings" }));
+    const title = await player.middleOf(player.control("heading", "Settings"));
     const touched = await page.evaluate(([x, y]) => document.elementFromPoint(x, y).textContent, title);
     assert.equal(touched, "Settings");
     await page.keyboard.press("PageUp");
@@ -90,20 +91,26 @@ scenario("a skin's text stays text", PHONE, async ({ open }) => {
   await player.drop({
     "markup.toml": `name = "${markup}"\n[words]\ntitle = "${markup}"\n[tiles]\nlabel = "${markup}"`,
   });
-  await player.page.getByRole("heading", { name: markup }).waitFor();
-  await player.board.getByRole("cell", { name: markup }).first().waitFor();
+  await player.control("heading", markup).waitFor();
+  await player.board.getByRole("cell").filter({ hasText: markup }).first().waitFor();
   assert.equal(await player.page.locator("b, img[src=x]").count(), 0);
 });
 
+scenario("it follows the browser's language", { ...PHONE, locale: "zh-TW" }, async ({ open }) => {
+  const player = await open("?seed=0");
+  assert.equal(await player.page.evaluate(() => document.documentElement.lang), "zh-Hant");
+  await player.keys("LDRU");
+  await player.screenshot("chinese");
+});
+
 scenario(
-  "it follows the browser's language and reduced motion",
-  { ...PHONE, locale: "zh-TW", reducedMotion: "reduce" },
+  "it follows the wish for reduced motion",
+  { ...PHONE, reducedMotion: "reduce" },
   async ({ open }) => {
     const player = await open("?seed=0");
     const { page } = player;
-    assert.equal(await page.evaluate(() => document.documentElement.lang), "zh-Hant");
     await player.keys("LDRU");
-    await player.screenshot("chinese");
+    await player.waitForIdle();
 
     /** Whether the picture in the frame that takes a key is already the last. */
     async function isInstant(key) {

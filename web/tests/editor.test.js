@@ -30,20 +30,22 @@ scenario(
   async ({ open }) => {
     const player = await open("?seed=0");
     const { page } = player;
-    const slider = (name) => page.getByRole("slider", { name });
-    const name = page.getByRole("textbox", { name: "Name" });
+    const slider = (name) => player.control("slider", name);
+    const name = player.control("textbox", "Name");
     await player.choose("Skins", "New skin");
     await player.pick("Photos", panorama());
-    await player.tap(page.getByRole("radio", { name: /^Tile 2(,|$)/ }));
+    await player.tap(player.control("radio", "Tile 2"));
     await player.screenshot("editor");
     await player.choose("Crop");
 
     await player.waitForIdle();
-    const [x, y] = await player.middleOf(slider("Part of the picture"));
+    const [x, y] = await player.middleOf(slider("Part of the picture to show"));
     await player.touch("touchStart", [x - 20, y], [x + 20, y]);
     for (const apart of [30, 40]) await player.touch("touchMove", [x - apart, y], [x + apart, y]);
     await player.touch("touchEnd");
-    await eventually(async () => assert.equal(await slider("Part of the picture").inputValue(), "200"));
+    await eventually(async () =>
+      assert.equal(await slider("Part of the picture to show").inputValue(), "200"),
+    );
     for (let drag = 0; drag < 3; drag++) {
       await player.touch("touchStart", [x + 120, y]);
       for (const across of [60, -170]) await player.touch("touchMove", [x + across, y]);
@@ -86,11 +88,11 @@ scenario(
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     const player = await open("?seed=0");
     const { page } = player;
-    const click = (role, name) => page.getByRole(role, { name }).first().dispatchEvent("click");
-    const field = (name) => page.getByRole("textbox", { name });
+    const click = (role, name) => player.control(role, name).dispatchEvent("click");
+    const field = (name) => player.control("textbox", name);
     await click("button", "Skins");
     await click("button", "Edit");
-    await click("radio", "Game");
+    await click("radio", "Edit: Game");
     await click("textbox", "Name");
     await page.keyboard.press("Control+a");
     await page.keyboard.type("<b>Tg</b>");
@@ -101,10 +103,10 @@ scenario(
     await page.keyboard.press("Escape");
     await page.keyboard.type("!t");
     await page.keyboard.press("Enter");
+    await eventually(async () => assert.match(await field("Made by").textContent(), /<b>Tg<\/b>!t$/));
     assert.equal(await field("Name").textContent(), "<b>Tg</b>");
-    assert.match(await field("Made by").textContent(), /<b>Tg<\/b>!t$/);
 
-    await click("radio", "Text");
+    await click("radio", "Edit: Text");
     await click("button", "Edit the text");
     assert.equal(await field("Edit the text").getAttribute("autocapitalize"), "off");
     await page.keyboard.type("\noops = ");

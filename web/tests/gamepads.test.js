@@ -73,41 +73,46 @@ scenario("a gamepad that is connected mid-game plays, undoes and types", LAPTOP,
   await call("press", [B]);
 
   await player.page.keyboard.press("g");
-  for (const name of ["New skin", "Words"]) await player.button(name).dispatchEvent("click");
+  for (const name of ["New skin", "Words or emoji"]) await player.button(name).dispatchEvent("click");
   // The first push shows the focus, on the list. Then 1, 2, the cursor to the left, and 4.
   await call("press", [DOWN, A, A, RIGHT, A, RIGHT, UP, A, DOWN, RIGHT, A]);
   await eventually(async () => assert.equal(await player.page.locator(".text-field").inputValue(), "142"));
   await player.screenshot("gamepad-keyboard");
 });
 
-scenario("a resting gamepad costs looks alone, and only while it is in front", LAPTOP, async ({ newTab }) => {
-  const { player, call, count } = await start(newTab);
-  const nothing = { looks: 0, frames: 0 };
-  await player.waitForIdle();
-  assert.deepEqual(await count(() => sleep(500)), nothing);
+scenario(
+  "a resting gamepad costs looks alone, and only while it is in front",
+  { ...LAPTOP, serviceWorkers: "allow" },
+  async ({ newTab }) => {
+    const { player, call, count } = await start(newTab);
+    const nothing = { looks: 0, frames: 0 };
+    await player.waitUntilKept();
+    await player.waitForIdle();
+    assert.deepEqual(await count(() => sleep(500)), nothing);
 
-  await call("connect", true);
-  const trembling = await count(() => call("tilt", [0.04, -0.03, 0.06, 0]));
-  assert.ok(trembling.looks >= 4 && trembling.frames === 0, JSON.stringify(trembling));
+    await call("connect", true);
+    const trembling = await count(() => call("tilt", [0.04, -0.03, 0.06, 0]));
+    assert.ok(trembling.looks >= 4 && trembling.frames === 0, JSON.stringify(trembling));
 
-  const setFocus = (hasFocus) =>
-    player.page.evaluate((has) => {
-      document.hasFocus = () => has;
-      dispatchEvent(new Event(has ? "focus" : "blur"));
-    }, hasFocus);
-  await setFocus(false);
-  await call("hold", LEFT, true);
-  await player.waitForIdle();
-  assert.deepEqual(await count(() => sleep(500)), nothing);
-  await setFocus(true);
-  await call("tilt", [0, 0]);
-  assert.equal((await player.status()).moves, 0);
+    const setFocus = (hasFocus) =>
+      player.page.evaluate((has) => {
+        document.hasFocus = () => has;
+        dispatchEvent(new Event(has ? "focus" : "blur"));
+      }, hasFocus);
+    await setFocus(false);
+    await call("hold", LEFT, true);
+    await player.waitForIdle();
+    assert.deepEqual(await count(() => sleep(500)), nothing);
+    await setFocus(true);
+    await call("tilt", [0, 0]);
+    assert.equal((await player.status()).moves, 0);
 
-  await call("connect", false);
-  await sleep(500);
-  await player.waitForIdle();
-  assert.deepEqual(await count(() => sleep(500)), nothing);
-});
+    await call("connect", false);
+    await sleep(500);
+    await player.waitForIdle();
+    assert.deepEqual(await count(() => sleep(500)), nothing);
+  },
+);
 
 scenario(
   "with no gamepad the page stops listening, until the next key",

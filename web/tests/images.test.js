@@ -116,9 +116,7 @@ const OFFLINE = { ...LAPTOP, serviceWorkers: "allow", expectedErrors: [/Failed t
 
 scenario("pictures are drawn offline", OFFLINE, async ({ open, host }) => {
   const player = await openBoard(open);
-  await eventually(async () =>
-    assert.ok(await player.page.evaluate(() => navigator.serviceWorker.controller)),
-  );
+  await player.waitUntilKept();
   await host.close();
   await player.drop({ "red.png": png(RED) });
   await showsInCells(player, [[0, [0.25, 0.25], RED]]);

@@ -141,7 +141,7 @@ scenario("it follows rotation, pixel ratio, safe areas and dark mode", PHONE, as
   assert.equal((await player.status()).moves, position.moves - 1);
 });
 
-scenario("at rest nothing runs", PHONE, async ({ newTab }) => {
+scenario("at rest nothing runs", { ...PHONE, serviceWorkers: "allow" }, async ({ newTab }) => {
   const player = await newTab();
   await player.page.addInitScript(() => {
     window.calls = 0;
@@ -154,6 +154,7 @@ scenario("at rest nothing runs", PHONE, async ({ newTab }) => {
   const atStart = await calls();
   await player.swipe("LDR");
   assert.ok((await calls()) > atStart);
+  await player.waitUntilKept();
   await player.waitForIdle();
   const resting = await calls();
   await sleep(1500);

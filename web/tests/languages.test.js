@@ -26,7 +26,7 @@ async function openLanguages(player, tag) {
   await player.choose(...["menu", "settings", "language"].map((id) => message(tag, id)));
 }
 
-const radio = ({ page }, name) => page.getByRole("radio", { name, exact: true });
+const radio = (player, name) => player.control("radio", name);
 const shows = ({ page }, tag) =>
   eventually(async () => assert.equal(await page.evaluate(() => document.documentElement.lang), tag));
 

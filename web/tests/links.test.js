@@ -43,7 +43,7 @@ scenario("a link shows its skin, outlasts a reload, and is kept only when asked"
 
 scenario("a pack's message leads to a button that opens the pack", PHONE, async (scene) => {
   const sender = await (await withShareSheet(await scene.newTab())).visit();
-  await sender.choose("Skins", "More about Sushi", "Share this skin", "Send the file");
+  await sender.choose("Skins", "More about Sushi 寿司", "Share this skin", "Send the file");
   const { link, name, bytes } = await shared(sender);
   assert.equal(link, `${scene.host.url}#open`);
   await sender.screenshot("send-pack");

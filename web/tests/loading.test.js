@@ -17,7 +17,7 @@ scenario("a bar shows the download's progress", PHONE, async ({ newTab, host }) 
   };
   const player = await newTab();
   await player.page.goto(host.url);
-  const bar = player.page.getByRole("progressbar", { name: "Loading" });
+  const bar = player.control("progressbar", "Loading");
   await eventually(async () => assert.equal((await bar.evaluate((it) => it.position)).toFixed(2), "0.50"));
   assert.ok(pixelsOf(await player.screenshot("loading"), "#cec0d7") > 50_000, "the cells are outlined");
   finish();

@@ -6,9 +6,6 @@ import { eventually, PHONE, RULES_LINK, scenario } from "./support/scenario.js";
 
 const INSTALLING = { ...PHONE, serviceWorkers: "allow" };
 
-const kept = ({ page }) =>
-  eventually(async () => assert.ok(await page.evaluate(() => !!navigator.serviceWorker.controller)));
-
 /** The release folders that this page has loaded from. */
 const releasesIn = ({ page }) =>
   page.evaluate(() => [
@@ -46,7 +43,7 @@ scenario(
     const first = await open("?seed=1");
     await first.swipe("LD");
     const position = await first.position();
-    await kept(first);
+    await first.waitUntilKept();
     const { errors, data } = await first.devtools("Page.getAppManifest");
     assert.deepEqual(errors, []);
     for (const { src } of JSON.parse(data).icons) assert.ok(host.files.has(src), src);
@@ -73,7 +70,7 @@ scenario(
   async ({ open, host }) => {
     const first = await open();
     await first.keys("L");
-    await kept(first);
+    await first.waitUntilKept();
     await first.devtools("Network.clearBrowserCache");
     await first.page.close();
     host.down = true;
@@ -85,7 +82,7 @@ scenario("an update is taken whole or not at all", INSTALLING, async ({ open, ho
   const player = await open("?seed=1");
   await player.swipe("LD");
   const position = await player.position();
-  await kept(player);
+  await player.waitUntilKept();
   const [first, old] = [await releasesIn(player), host.files];
 
   // An upload under way: first without its wasm, then without its page.
@@ -117,7 +114,7 @@ scenario(
   INSTALLING,
   async ({ open, host }) => {
     const player = await open("?seed=0");
-    await kept(player);
+    await player.waitUntilKept();
     const fetches = () => host.served.filter((name) => name.startsWith("coach-")).length;
     assert.equal(fetches(), 0);
     await player.choose("Hint", "Use the coach");
@@ -168,22 +165,21 @@ scenario(
       stalled: (bytes, response) => response.write(bytes.subarray(0, 1000)),
     };
     const isCoach = (name) => name.startsWith("coach-");
-    const hint = async (move) => {
+    const hint = async (move, isFirst = false) => {
       await player.keys(move);
       await player.page.getByText("100%").first().waitFor({ state: "detached" });
       host.served.length = 0;
       await player.page.keyboard.press("?");
-      await player.waitForIdle();
-      if (await player.button("Use the coach").count()) await player.choose("Use the coach");
+      if (isFirst) await player.choose("Use the coach");
       await player.page.getByText("100%").first().waitFor({ state: "attached" });
       await player.waitForIdle();
       assert.ok(host.served.some(isCoach), "it asked the host");
-      return player.button("could not load").count();
+      return player.button(/could not load/).count();
     };
     for (const [index, [how, fail]] of Object.entries(failures).entries()) {
       await player.page.evaluate((hurry) => (window.hurry = hurry), index >= 2);
       host.intercept = (name, bytes, response) => isCoach(name) && (fail(bytes, response), true);
-      assert.equal(await hint("LDRU"[index]), 1, how);
+      assert.equal(await hint("LDRU"[index], index === 0), 1, how);
       await player.page.keyboard.press("Escape");
     }
     await player.page.evaluate(() => (window.hurry = false));

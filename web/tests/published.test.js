@@ -65,17 +65,15 @@ scenario(
   async ({ open, host }) => {
     upload(host);
     const player = await open("odd/?seed=1");
-    const isKept = () => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href;
-    const waitUntilKept = () => eventually(async () => assert.ok(await player.page.evaluate(isKept)));
     await shows(player, ODD_TILE);
-    await waitUntilKept();
+    await player.waitUntilKept();
     await player.visit("sushi/");
     await player.screenshot("published-sushi");
-    await waitUntilKept();
+    await player.waitUntilKept();
     await player.choose("Skins");
-    await player.page.getByRole("radio", { name: "Sushi", checked: true }).waitFor();
-    assert.equal(await player.page.getByRole("radio", { name: "Odd text" }).count(), 0);
-    await player.tap(player.page.getByRole("radio", { name: "Classic" }));
+    assert.ok(await player.control("radio", "Sushi 寿司").isChecked());
+    assert.equal(await player.control("radio", /Odd text/).count(), 0);
+    await player.tap(player.control("radio", "Classic"));
 
     await player.visit();
     await player.choose("Skins");

@@ -19,7 +19,7 @@ scenario("a friend keeps a link's rules, and plays them with six swipes", PHONE,
   const friend = await (await scene.newFriend()).visit(new URL(link).hash);
   await friend.choose("Keep");
   await friend.screenshot("rules-link");
-  await friend.choose(/^Play$/);
+  await friend.choose("Play");
   await eventually(async () => assert.equal((await friend.status()).shape, "hex"));
   await friend.waitForIdle();
   const [x, y] = await friend.middleOf(friend.board);

@@ -6,7 +6,11 @@ import { readFileSync } from "node:fs";
 
 import { eventually, GOLDEN, GOLDEN_MOVES, LAPTOP, PHONE, scenario } from "./support/scenario.js";
 
-const pastGames = (player) => player.page.getByRole("button", { name: /\d+ moves?/ }).allTextContents();
+const pastGames = (player) =>
+  player.page
+    .getByRole("button")
+    .filter({ hasText: /\d+ moves?/ })
+    .allTextContents();
 
 scenario("each size and mode plays as on the desktop", LAPTOP, async ({ newTab }) => {
   const player = await newTab();
@@ -155,7 +159,7 @@ async function recordAnnouncements({ page }) {
 
 scenario("with storage full, no skin is said to be installed or removed", PHONE, async ({ newTab, host }) => {
   const player = await newTab();
-  const card = player.page.getByRole("radio", { name: "Mine" });
+  const card = player.control("radio", "Mine");
   const skin = { "mine.toml": `name = "Mine"\n# ${randomBytes(50_000).toString("base64")}` };
   const { origin } = new URL(host.url);
   // Before the visit, since Chromium remembers for a while how much room a database had.
@@ -173,7 +177,7 @@ scenario("with storage full, no skin is said to be installed or removed", PHONE,
   await player.waitForAnnouncement("Installed");
   await player.reload();
   await breakDatabase(player, true);
-  await player.choose("Skins", "More about Mine", "Remove this skin", /^Remove$/);
+  await player.choose("Skins", "More about Mine", "Remove this skin", "Remove");
   await player.waitForAnnouncement("could not be saved");
   await card.waitFor();
 });
@@ -223,5 +227,5 @@ scenario("a backup carries games and skins to a browser that has none", PHONE, a
   await player.waitForAnnouncement("Imported 1");
   assert.deepEqual(await (await player.reload()).position(), position);
   await player.choose("Skins");
-  await page.getByRole("radio", { name: "Mine" }).waitFor();
+  await player.control("radio", "Mine").waitFor();
 });

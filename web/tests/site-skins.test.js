@@ -39,9 +39,7 @@ scenario(
     const player = await open("?skin=Our%20Farm&seed=1");
     await shows(player, GREEN);
     await shows(player, BLUE);
-    await eventually(async () =>
-      assert.ok(await player.page.evaluate(() => !!navigator.serviceWorker.controller)),
-    );
+    await player.waitUntilKept();
 
     host.files.set("skins/牧場.png", picture(RED));
     await shows(await player.visit(), RED);
@@ -70,7 +68,7 @@ scenario("a zip on the site leaves the player's skin of that id alone", PHONE, a
   );
   await shows(await player.visit("?skin=farm"), GREEN);
   await player.choose("Skins");
-  await player.tap(player.page.getByRole("radio", { name: "Mine" }));
+  await player.tap(player.control("radio", "Mine"));
   await shows(await player.visit(), BLUE);
 });
 
@@ -79,9 +77,10 @@ scenario("nothing is fetched from outside the skins folder", PHONE, async ({ ope
   host.files.set("skins/a.toml", Buffer.from(`tiles.texture = ${JSON.stringify(names)}`));
   host.redirects.set("skins/moved.png", `${host.url}elsewhere.png`);
   const player = await open("?skin=a");
+  await player.button(/is outside the skin/).waitFor();
   assert.deepEqual(skinRequests(host), ["skins/a.zip", "skins/a.toml", "skins/moved.png"]);
 
-  for (const name of ["../a", "b\\..\\..\\a"]) {
+  for (const name of ["../c", "b\\..\\..\\c"]) {
     host.served.length = 0;
     await player.visit(`?skin=${encodeURIComponent(name)}`);
     await player.waitForAnnouncement("There is no skin named");
@@ -106,6 +105,7 @@ scenario("a download that is slow, fails or is cut says so", PHONE, async ({ ope
   await player.waitForAnnouncement("Downloading the skin");
   await player.screenshot("skin-downloading");
   await player.swipe("L");
+  await eventually(() => assert.ok(finish));
   finish();
   await shows(player, GREEN);
   assert.equal((await player.status()).moves, 1);

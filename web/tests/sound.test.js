@@ -33,7 +33,7 @@ scenario(
     assert.equal(await player.page.evaluate("window.audio"), undefined);
 
     await player.choose("Menu", "Settings");
-    await player.tap(player.page.getByRole("switch", { name: "Play sounds" }));
+    await player.tap(player.control("switch", "Play sounds"));
     await hears(player, SAMPLE_HERTZ);
     await player.choose("Back", "Back");
     // This makes a 4.

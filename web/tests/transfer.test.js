@@ -39,7 +39,7 @@ scenario("a dropped skin runs its script, is kept, and reaches other tabs", PHON
   await shows(player, "#12ab34");
   await other.page.bringToFront();
   await other.choose("Skins");
-  await other.page.getByRole("radio", { name: "夏" }).waitFor();
+  await other.control("radio", "夏").waitFor();
   await other.reload();
   await shows(other, "#12ab34");
 
@@ -47,7 +47,7 @@ scenario("a dropped skin runs its script, is kept, and reaches other tabs", PHON
   await shows(other, "#bbada0");
   await other.drop({ "broken.toml": "[tiles]\ncolor = #ffcc00" });
   await other.waitForAnnouncement("it has a mistake");
-  await other.choose(/^Details$/);
+  await other.choose("Details");
   await other.page.getByText("broken.toml:2").waitFor({ state: "attached" });
 });
 
@@ -63,7 +63,7 @@ scenario("picked pictures become a skin, which goes out and comes back as a zip"
     buffer: PNG.sync.write(picture),
   });
   await player.choose("Save");
-  await player.tap(page.getByRole("textbox", { name: "Name" }));
+  await player.tap(player.control("textbox", "Name"));
   await page.keyboard.insertText("My pictures");
   await player.choose("Save and send");
   const [download] = await Promise.all([page.waitForEvent("download"), player.choose("Save the file")]);
@@ -76,7 +76,7 @@ scenario("picked pictures become a skin, which goes out and comes back as a zip"
     buffer: readFileSync(await download.path()),
   });
   await player.waitForAnnouncement("Installed");
-  await page.getByRole("radio", { name: "My pictures (2)" }).waitFor();
+  await player.control("radio", "My pictures (2)").waitFor();
   await player.choose("Back");
   await shows(player, "#3456cd");
 });
@@ -126,12 +126,12 @@ scenario(
     await eventually(async () =>
       assert.equal(await page.evaluate(() => navigator.clipboard.readText()), code),
     );
-    await player.choose("Paste a code");
+    await player.choose("Paste a code or a link");
     await player.button("Play from the start").waitFor();
 
     await player.reload();
     await page.evaluate(() => (navigator.clipboard.readText = () => Promise.reject(new Error("refused"))));
-    await player.choose("Menu", "Share", "Paste a code");
+    await player.choose("Menu", "Share", "Paste a code or a link");
     await player.waitForAnnouncement("Ctrl+V");
     await page.keyboard.press("Control+v");
     await player.button("Play from the start").waitFor();
@@ -150,12 +150,19 @@ scenario("what Safari allows only within a press is asked for within it", PHONE,
     HTMLInputElement.prototype.click = () => note("pick");
   });
   await player.visit("?seed=0");
-  await player.choose("Menu", "Share", "Send the game", "Copy the code", "Paste a code", "Open a file");
+  await player.choose(
+    "Menu",
+    "Share",
+    "Send the game",
+    "Copy the code",
+    "Paste a code or a link",
+    "Open a file",
+  );
   const asked = () => page.evaluate(() => window.asked);
   assert.deepEqual(
     await asked(),
     ["share text", "copy", "paste", "pick"].map((what) => `${what} in pointerup`),
   );
-  await player.choose("Send a picture");
+  await player.choose("Send a picture of the board");
   await eventually(async () => assert.match((await asked())[4], /^share image\/png/));
 });

@@ -27,14 +27,14 @@ export function pixelsOf(picture, color) {
   return count;
 }
 
-/** Runs in the page. Waits until frames in a row pass without the game asking for one. */
+/** Runs in the page. Waits until frames in a row pass without the game asking for one, or working. */
 export async function waitForIdle() {
   const next = () => new Promise((resolve) => (window.lastFrame = requestAnimationFrame(resolve)));
   // Requests are numbered, so a gap between two of these is one of the game's.
   for (let quiet = 0; quiet < 3;) {
     const last = window.lastFrame;
     await next();
-    quiet = window.lastFrame === last + 1 ? quiet + 1 : 0;
+    quiet = window.lastFrame === last + 1 && !window.isWorking?.() ? quiet + 1 : 0;
   }
 }
 

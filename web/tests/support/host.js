@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, relative, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const DIST = fileURLToPath(new URL("../../../dist/", import.meta.url));
@@ -29,7 +30,8 @@ export function readSite(name = process.env.MOTLEY_TEST_SITE ?? "web") {
 
 /** A test may change `files`, `headers` and `redirects`, drop all requests with `down`, or send a file its own way with `intercept`. */
 export async function startHost() {
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
+    if (host.latencyMs) await sleep(host.latencyMs);
     if (host.down) return request.destroy();
     const { pathname } = new URL(request.url, host.url);
     const path = decodeURIComponent(pathname).replace(/\/$/, "/index.html");
@@ -51,6 +53,7 @@ export async function startHost() {
     headers: {},
     served: [],
     down: false,
+    latencyMs: 0,
     intercept: () => false,
     close: () => server.close().closeAllConnections(),
   };

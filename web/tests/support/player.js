@@ -32,8 +32,15 @@ export class Player {
   }
 
   async ready() {
-    await eventually(async () => assert.ok(await this.page.evaluate(() => "motley2048" in window)));
+    const isDescribed = () => "motley2048" in window && document.querySelector("main > *") !== null;
+    await eventually(async () => assert.ok(await this.page.evaluate(isDescribed)));
     return this;
+  }
+
+  /** Waits until this site's own service worker is in charge. By then the background downloads have ended. */
+  waitUntilKept() {
+    const isKept = () => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href;
+    return eventually(async () => assert.ok(await this.page.evaluate(isKept)));
   }
 
   status() {
@@ -75,8 +82,18 @@ export class Player {
     return this.page.getByRole("table").first();
   }
 
+  /**
+   * A string must be the whole name, or all of it before a comma. The page's elements follow the game
+   * a moment late, so a part of a name could match one that the last screen left.
+   */
+  control(role, name) {
+    const escaped = () => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const pattern = name instanceof RegExp ? name : new RegExp(`^${escaped()}(,|$)`);
+    return this.page.getByRole(role, { name: pattern }).first();
+  }
+
   button(name) {
-    return this.page.getByRole("button", { name }).first();
+    return this.control("button", name);
   }
 
   /** Taps where a control is drawn, once it has been scrolled into view and lies still. */

@@ -8,6 +8,8 @@ import { launchChromium } from "../../tools/chromium.js";
 import { TIMEOUT_MS } from "./checks.js";
 import { startHost } from "./host.js";
 import { Player } from "./player.js";
+import { slowDown } from "./slow.js";
+import { watchWork } from "./work.js";
 
 export { eventually, pixelsOf } from "./checks.js";
 
@@ -37,6 +39,8 @@ export function scenario(name, { expectedErrors = [], ...device }, play) {
       const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...device });
       contexts.push(context);
       context.setDefaultTimeout(TIMEOUT_MS);
+      await slowDown(context, host);
+      await context.addInitScript(watchWork);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on(
         "console",
