@@ -31,7 +31,8 @@ for (const { file, skin, buttons, device = PHONE } of PICTURES) {
   await page.goto(`${host.url}?seed=3&skin=${skin}`);
   await page.waitForFunction(() => "motley2048" in window);
   for (let move = 0; move < 120; move++) await page.keyboard.press(ARROWS[move % ARROWS.length]);
-  for (const name of buttons) await page.getByRole("button", { name }).first().dispatchEvent("click");
+  for (const name of buttons)
+    await page.getByRole("button", { name, exact: true }).first().dispatchEvent("click");
   await page.waitForTimeout(SETTLE_MS);
   await page.evaluate(waitForIdle);
   await page.screenshot({ path: join(FOLDER, file), quality: 85 });

@@ -30,7 +30,8 @@ after(() => browser.close());
  * logs, which a breach of the content security policy is, and on any request to another origin.
  */
 export function scenario(name, { expectedErrors = [], ...device }, play) {
-  test(name, async (t) => {
+  // Playwright puts no limit on a script that runs in the page.
+  test(name, { timeout: 3 * TIMEOUT_MS }, async (t) => {
     const host = await startHost();
     const [contexts, faults] = [[], []];
     t.after(() => Promise.all(contexts.map((context) => context.close())).finally(host.close));

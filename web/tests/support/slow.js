@@ -35,8 +35,9 @@ function delayFrames(ms) {
   window.cancelAnimationFrame = (id) => wanted.delete(id);
 }
 
-/** Runs in the page. */
+/** Runs in the page. It keeps the real timer, since a test may replace the clock. */
 function delayMessages([sender, ms]) {
+  const { setTimeout } = window;
   const { postMessage } = window[sender].prototype;
   window[sender].prototype.postMessage = function (...parameters) {
     setTimeout(() => postMessage.apply(this, parameters), ms);
