@@ -9,6 +9,8 @@ use crate::{files_under, publish::PublishedSkin, write_file};
 
 /// The game's own app id, and the Java package of every build.
 pub const OWN_ID: &str = "app.motley2048";
+const PACK_PATH: &str = "assets/skin.zip";
+const ICON_FOLDER: &str = "drawable-xxxhdpi";
 
 pub struct Branding {
     pub app_id: String,
@@ -34,7 +36,7 @@ impl Branding {
         }
         let icons = skin.pictures("android");
         for name in files_under(&icons)? {
-            write_file(&folder.join("drawable-xxxhdpi").join(&name), fs::read(icons.join(name))?)?;
+            write_file(&folder.join(ICON_FOLDER).join(&name), fs::read(icons.join(name))?)?;
         }
         Ok(folder.to_owned())
     }
@@ -43,9 +45,14 @@ impl Branding {
     pub fn assets(&self) -> [(String, Vec<u8>); 2] {
         [
             ("assets/skin-id.txt".into(), self.skin.id.clone().into_bytes()),
-            ("assets/skin.zip".into(), self.skin.pack.clone()),
+            (PACK_PATH.into(), self.skin.pack.clone()),
         ]
     }
+}
+
+/// Whether this file of a package is a published skin's pack, or an icon painted from it.
+pub fn is_skin_file(path: &str) -> bool {
+    path == PACK_PATH || path.strip_prefix("res/").is_some_and(|it| it.starts_with(ICON_FOLDER))
 }
 
 /// As `OutgoingFileProvider.java` has it.

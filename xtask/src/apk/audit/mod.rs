@@ -13,7 +13,7 @@ use zip::{CompressionMethod, ZipArchive};
 use self::elf::Elf;
 use super::{
     AppVersion, MIN_API, PackageKind, TARGET_API,
-    branding::{Branding, OWN_ID, authority},
+    branding::{Branding, OWN_ID, authority, is_skin_file},
     tools::AndroidTools,
 };
 use crate::output_of;
@@ -144,7 +144,7 @@ fn skin_bytes(zip: &mut ZipArchive<File>) -> Result<u64> {
     let mut bytes = 0;
     for index in 0..zip.len() {
         let file = zip.by_index_raw(index)?;
-        if file.name() == "assets/skin.zip" || file.name().starts_with("res/drawable-xxxhdpi") {
+        if is_skin_file(file.name()) {
             bytes += file.compressed_size();
         }
     }
