@@ -42,6 +42,11 @@ await measure("A hint, and two more", async () => {
   }
   await player.waitForAnnouncement("Best move");
 });
+await measure("A review of that game", async () => {
+  await player.choose("Menu", "Review this game");
+  await player.waitForAnnouncement("The review is ready");
+});
+await player.choose("Back", "Back");
 await measure("A skin change: each bundled skin in turn", async () => {
   for (let skin = 0; skin < 19; skin++) {
     await page.keyboard.press("t");

@@ -7,7 +7,9 @@ use crate::{
     ui::{prelude::*, widgets::Dialog},
 };
 
-const FRAME_BUDGET: WorkBudget = WorkBudget(2 * WorkBudget::SLICE.0);
+/// In a slow phone's browser, two slices take most of the 50 ms for which the page may be held.
+const FRAME_BUDGET: WorkBudget =
+    WorkBudget(WorkBudget::SLICE.0 * if cfg!(target_arch = "wasm32") { 1 } else { 2 });
 const MAX_MOVES_PER_FRAME: usize = 8;
 
 #[derive(Clone, Copy)]

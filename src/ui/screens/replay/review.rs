@@ -2,6 +2,8 @@
 
 use std::sync::mpsc::{Receiver, channel};
 
+use futures_lite::future::yield_now;
+
 use super::Message;
 use crate::{
     coach::{Mistake, Review, Reviewer, Verdict, WorkBudget},
@@ -9,9 +11,8 @@ use crate::{
     ui::prelude::*,
 };
 
-/// On the web, jobs run on the main thread, so there they are kept short.
-const JOB_BUDGET: WorkBudget =
-    WorkBudget(WorkBudget::SLICE.0 * if cfg!(target_arch = "wasm32") { 4 } else { 40 });
+/// On the web, jobs share the main thread, so there they are kept short.
+const SLICES_PER_JOB: usize = if cfg!(target_arch = "wasm32") { 4 } else { 40 };
 /// In dp.
 const GRAPH_HEIGHT: f32 = 60.0;
 
@@ -45,7 +46,7 @@ impl ReviewState {
         let (sender, job) = channel();
         *self = Self::Running { progress: reviewer.progress(), job };
         state.pending.jobs.spawn(Box::pin(async move {
-            let review = reviewer.step(JOB_BUDGET);
+            let review = advance(&mut reviewer).await;
             let _ = sender.send((reviewer, review));
         }));
         None
@@ -77,6 +78,17 @@ impl ReviewState {
         };
         column.paragraph(&column.canvas.translations.get(id));
     }
+}
+
+/// Does one job's work. Frames and input can run between its slices.
+async fn advance(reviewer: &mut Reviewer) -> Option<Review> {
+    for _ in 0..SLICES_PER_JOB {
+        if let Some(review) = reviewer.step(WorkBudget::SLICE) {
+            return Some(review);
+        }
+        yield_now().await;
+    }
+    None
 }
 
 /// A row of buttons, and below them the chosen mistake's better move. A mistake has the number that
