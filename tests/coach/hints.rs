@@ -146,11 +146,16 @@ fn the_weights_are_small_and_damage_to_them_is_an_error() {
 }
 
 #[test]
-fn the_weights_load_in_many_steps() {
+fn weights_loaded_in_steps_give_the_same_advice() {
     let mut loader = NetworkLoader::new(Network::built_in().unwrap().to_vec()).unwrap();
-    let mut steps = 1;
-    while let LoadProgress::Unfinished(rest) = loader.step().unwrap() {
-        (loader, steps) = (rest, steps + 1);
-    }
+    let (mut coach, mut steps) = (Coach::default(), 1);
+    coach.set_network(loop {
+        match loader.step().unwrap() {
+            LoadProgress::Unfinished(rest) => (loader, steps) = (rest, steps + 1),
+            LoadProgress::Finished(network) => break network,
+        }
+    });
+    let text = "512,256,64,32/2,8,16,16/4,2,0,4/0,2,0,0";
     assert!(steps > 10);
+    assert_eq!(hint(&coach, text), hint(&COACH, text));
 }
