@@ -3,18 +3,15 @@
 import assert from "node:assert/strict";
 
 import { eventually, PHONE, scenario } from "./support/scenario.js";
+import { shared, withShareSheet } from "./support/share-sheet.js";
 
 const BEES = `name = "Bees"\n[board]\nshape = "hex"\nstart = "0,0/0,64,0/0,0"\n[spawn]\nstart = 0`;
 
 scenario("a friend keeps a link's rules, and plays them with six swipes", PHONE, async (scene) => {
-  const sender = await scene.newTab();
-  await sender.page.addInitScript(() => {
-    navigator.share = async ({ text }) => void (window.link = text.split("\n").at(-1));
-  });
-  await sender.visit();
+  const sender = await (await withShareSheet(await scene.newTab())).visit();
   await sender.drop({ "bees.toml": BEES });
   await sender.choose("Send the link");
-  const link = await (await sender.page.waitForFunction(() => window.link)).jsonValue();
+  const { link } = await shared(sender);
 
   const friend = await (await scene.newFriend()).visit(new URL(link).hash);
   await friend.choose("Keep");
